@@ -1,0 +1,1 @@
+"""Everything in Likho that meets a person or a desktop."""

@@ -1,0 +1,1 @@
+"""The `likho` command: one module for each subcommand."""

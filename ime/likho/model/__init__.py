@@ -1,0 +1,1 @@
+"""The pack file and the statistical models in it."""

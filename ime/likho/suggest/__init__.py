@@ -1,0 +1,1 @@
+"""From a typed token to its ranked candidates."""

@@ -1,0 +1,1 @@
+"""Whole texts: convert, label and search."""

@@ -1,0 +1,1 @@
+"""Making and scoring packs. Typing never imports this package."""

@@ -1,0 +1,1 @@
+"""Likho's data: language descriptions, packs and icons."""
