@@ -1,0 +1,76 @@
+"""A language, as its description file and its script's file give it."""
+
+import re
+from functools import cache, cached_property
+from string import ascii_lowercase
+
+from likho.errors import UnknownLanguageError
+from likho.scripts.descriptions import Description, names_in, overlay, read_description
+from likho.scripts.orthography import Orthography
+
+
+class Language(Orthography):
+    """A language's names, marks and word lists, with its orthography."""
+
+    def __init__(self, code: str, description: Description) -> None:
+        super().__init__(description)
+        self.code = code
+        self.name: str = description["name"]
+        self.native_name: str = description["native_name"]
+        self.script: str = description["script"]
+        self.right_to_left: bool = description.get("right_to_left", False)
+        self.lenders: tuple[str, ...] = tuple(description.get("lenders", ()))
+        self.badge: str = description["badge"]
+        # A greeting, in Roman and in native letters.
+        self.sample: tuple[str, str] = tuple(description["sample"])
+        self.digits: str = description["digits"]
+        # From an ASCII mark to the language's own, where they differ.
+        self.punctuation: dict[str, str] = description.get("punctuation", {})
+
+    def __repr__(self) -> str:
+        return f"<Language {self.code}>"
+
+    @cached_property
+    def abbreviations(self) -> dict[str, str]:
+        """From lower-case Roman letters to the native word, both without their dot."""
+        return dict(entry.split("=") for entry in self._listed("abbreviations"))
+
+    @cached_property
+    def letter_names(self) -> dict[str, str]:
+        """How the language writes the English name of each letter, for initials and acronyms."""
+        return dict(zip(ascii_lowercase, self._listed("letter_names"), strict=True))
+
+    @cached_property
+    def palette(self) -> dict[str, list[str]]:
+        """Every character of the language, in titled groups."""
+        return {}
+
+    def strict(self, roman: str) -> str:
+        """Return the strict scheme's reading of these keys, or "" if it has no well-formed one."""
+        return ""
+
+    def is_abusive(self, word: str) -> bool:
+        """Tell whether a normalised word must never be offered unasked."""
+        return self._abusive.fullmatch(word) is not None
+
+    @cached_property
+    def _abusive(self) -> re.Pattern[str]:
+        stems = "|".join(self._listed("abusive")).replace("*", ".*")
+        return re.compile(stems or "(?!)")
+
+    def _listed(self, key: str) -> list[str]:
+        entries: str = self.description.get(key, "")
+        return entries.split()
+
+
+def language_codes() -> list[str]:
+    return names_in("languages")
+
+
+@cache
+def load_language(code: str) -> Language:
+    codes = language_codes()
+    if code not in codes:
+        raise UnknownLanguageError(f"unknown language {code!r}; choose from {' '.join(codes)}")
+    own = read_description("languages", code)
+    return Language(code, overlay(read_description("scripts", own["script"]), own))
