@@ -25,6 +25,11 @@ def read_description(folder: str, name: str) -> Description:
     return description
 
 
+def table(entries: str) -> dict[str, str]:
+    """Read "key=value key=value", which TOML parses far sooner than a table of its own."""
+    return dict(entry.split("=") for entry in entries.split())
+
+
 def overlay(general: Description, particular: Description) -> Description:
     """Merge tables key by key, put the particular's rules first, and let its other values win."""
     merged = general | particular

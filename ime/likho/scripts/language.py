@@ -5,8 +5,11 @@ from functools import cache, cached_property
 from string import ascii_lowercase
 
 from likho.errors import UnknownLanguageError
-from likho.scripts.descriptions import Description, names_in, overlay, read_description
+from likho.scripts.descriptions import Description, names_in, overlay, read_description, table
+from likho.scripts.letters import LetterMap
 from likho.scripts.orthography import Orthography
+from likho.scripts.palette import palette_of
+from likho.scripts.scheme import Scheme
 
 
 class Language(Orthography):
@@ -23,6 +26,7 @@ class Language(Orthography):
         self.badge: str = description["badge"]
         # A greeting, in Roman and in native letters.
         self.sample: tuple[str, str] = tuple(description["sample"])
+        self.fonts: tuple[str, ...] = tuple(description.get("fonts", ()))
         self.digits: str = description["digits"]
         # From an ASCII mark to the language's own, where they differ.
         self.punctuation: dict[str, str] = description.get("punctuation", {})
@@ -33,7 +37,7 @@ class Language(Orthography):
     @cached_property
     def abbreviations(self) -> dict[str, str]:
         """From lower-case Roman letters to the native word, both without their dot."""
-        return dict(entry.split("=") for entry in self._listed("abbreviations"))
+        return table(self.description.get("abbreviations", ""))
 
     @cached_property
     def letter_names(self) -> dict[str, str]:
@@ -43,15 +47,29 @@ class Language(Orthography):
     @cached_property
     def palette(self) -> dict[str, list[str]]:
         """Every character of the language, in titled groups."""
-        return {}
+        return palette_of(self)
+
+    @cached_property
+    def letter_map(self) -> LetterMap:
+        return LetterMap(self.description.get("letter_map", self.script))
+
+    @cached_property
+    def strict_symbols(self) -> str:
+        """The keys other than letters that the strict scheme gives a meaning."""
+        return self._scheme.symbols
 
     def strict(self, roman: str) -> str:
         """Return the strict scheme's reading of these keys, or "" if it has no well-formed one."""
-        return ""
+        word = self.normalise(self.letter_map.write(self._scheme.read(roman)))
+        return word if self.is_well_formed(word) else ""
 
     def is_abusive(self, word: str) -> bool:
         """Tell whether a normalised word must never be offered unasked."""
         return self._abusive.fullmatch(word) is not None
+
+    @cached_property
+    def _scheme(self) -> Scheme:
+        return Scheme(self.description["scheme"])
 
     @cached_property
     def _abusive(self) -> re.Pattern[str]:
@@ -61,6 +79,18 @@ class Language(Orthography):
     def _listed(self, key: str) -> list[str]:
         entries: str = self.description.get(key, "")
         return entries.split()
+
+
+def map_letters(text: str, source: Language, target: Language) -> str:
+    """Rewrite the source's words letter for letter in the target's script. Other text stays."""
+    if source is target:
+        return source.normalise(text)
+    # Within one script, going through the common one would lose what the two languages share.
+    related = source.script == target.script
+    read = source.letter_map.to_base if related else source.letter_map.read
+    write = target.letter_map.from_base if related else target.letter_map.write
+    mapped = source.word_pattern.sub(lambda word: write(read(word[0])), source.normalise(text))
+    return target.normalise(mapped)
 
 
 def language_codes() -> list[str]:
