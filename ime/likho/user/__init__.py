@@ -1,0 +1,1 @@
+"""What belongs to one person: their settings and their dictionary."""
