@@ -1,0 +1,186 @@
+"""Hypotheses, and the one step that extends a hypothesis by a letter.
+
+A hypothesis has a state of the joint n-gram and, while its letters start some word, a node of the
+lexicon. Those on the lexicon compete by the commonest word below their node; those off it, by the
+character n-gram. Both add the cost of the letter that follows, so that k:ख is kept only before h.
+"""
+
+from likho.model.arrays import integers
+from likho.model.beam import Beam
+from likho.model.lexicon import Lexicon
+from likho.model.ngram import NGram
+from likho.model.pack import Pack
+from likho.model.units import Path, Units
+
+OFF_LEXICON = -1
+# The joint model has a prior of its own over words, so the others count for a half (a shift by 1).
+PRIOR_SHIFT = 1
+# What an unknown word and an average letter cost, to compare hypotheses across the two beams.
+UNKNOWN_WORD_COST = 150
+LETTER_COST = 16
+
+
+class Lattice:
+    def __init__(self, pack: Pack, units: Units, lexicon: Lexicon, slots: int) -> None:
+        self.units = units
+        self.lexicon = lexicon
+        self._joint = NGram(pack.part("joint"))
+        # For each next letter, then for any letter: its cost after each unit.
+        self._follow = pack.array("follow")
+        self._seen = integers(units.size)
+        self._visit = 0
+        self._used = 1  # slot 0 is the empty hypothesis
+        self._parents = integers(slots)
+        self._contexts = integers(slots)
+        self._arcs = integers(slots)
+        self._keys = integers(slots)
+        self._spelling_states = integers(slots)
+        self._spelling_costs = integers(slots)
+        self.costs = integers(slots)
+        self.nodes = integers(slots)
+        self._spelling_states[0] = lexicon.spelling.start
+        self._spelled_state = 0
+
+    def new_beam(self, capacity: int, width: int) -> Beam:
+        self._used += capacity
+        return Beam(self._used - capacity, capacity, width)
+
+    def _state(self, slot: int) -> int:
+        if slot == 0:
+            return self._joint.start
+        return self._joint.enter(self._contexts[slot], self._arcs[slot])
+
+    def extend(
+        self,
+        slot: int,
+        first: int,
+        last: int,
+        following: int,
+        penalty: int,
+        known: Beam,
+        free: Beam,
+    ) -> None:
+        """Offer the beams a hypothesis followed by each unit of the letters `first` to `last`."""
+        joint = self._joint
+        low = self.units.first[first]
+        high = self.units.first[last + 1]
+        row = following * self.units.size
+        node = self.nodes[slot]
+        known_floor = 0 if node == OFF_LEXICON else self.lexicon.best[node] >> PRIOR_SHIFT
+        free_floor = self._spelling_costs[slot] >> PRIOR_SHIFT
+        self._visit = self._visit % 0x7FFFFFFE + 1
+        state = self._state(slot)
+        base = self.costs[slot] + penalty
+        ceiling = free.limit - free_floor
+        if node != OFF_LEXICON:
+            ceiling = max(ceiling, known.limit - known_floor)
+        while base < ceiling:
+            arc = joint.seek(state, low)
+            end = joint.first[state + 1]
+            while arc < end and joint.labels[arc] < high:
+                unit = joint.labels[arc]
+                if self._seen[unit] != self._visit:
+                    self._seen[unit] = self._visit
+                    cost = base + joint.costs[arc]
+                    outlook = cost + self._follow[row + unit]
+                    if outlook < ceiling:
+                        child = self._place(slot, unit, outlook, following == 0, known, free)
+                        if child >= 0:
+                            self._parents[child] = slot
+                            self._contexts[child] = state
+                            self._arcs[child] = arc
+                            self.costs[child] = cost
+                            ceiling = free.limit - free_floor
+                            if node != OFF_LEXICON:
+                                ceiling = max(ceiling, known.limit - known_floor)
+                arc += 1
+            if state == 0:
+                break
+            base += joint.backoffs[state]
+            state = joint.links[state] - 1
+
+    def _place(
+        self, slot: int, unit: int, outlook: int, ends: bool, known: Beam, free: Beam
+    ) -> int:
+        """The slot that one of the beams gives to a hypothesis and a unit, or -1."""
+        lexicon = self.lexicon
+        node = self.nodes[slot]
+        start = self.units.starts[unit]
+        end = self.units.starts[unit + 1]
+        at = start
+        while at < end and node != OFF_LEXICON:
+            node = lexicon.words.child(node, self.units.targets[at]) or OFF_LEXICON
+            at += 1
+        prior = 0
+        if node != OFF_LEXICON:
+            prior = lexicon.words.values[node] if ends else lexicon.best[node]
+        spelled = self._spelling_costs[slot]
+        if prior:
+            score = outlook + (prior >> PRIOR_SHIFT)
+            child = known.admit(score, node) if score < known.limit else -1
+            if child >= 0:
+                self.nodes[child] = node
+                free.rival(outlook + (spelled + LETTER_COST * (end - start + ends) >> PRIOR_SHIFT))
+            return child
+        if outlook + (spelled >> PRIOR_SHIFT) >= free.limit:
+            return -1
+        spelled += self._spell(slot, unit)
+        score = outlook + (spelled >> PRIOR_SHIFT)
+        if score >= free.limit:
+            return -1
+        key = self._key(slot, unit)
+        child = free.admit(score, key)
+        if child >= 0:
+            self.nodes[child] = OFF_LEXICON
+            self._keys[child] = key
+            self._spelling_costs[child] = spelled
+            self._spelling_states[child] = self._spelled_state
+            known.rival(outlook + (UNKNOWN_WORD_COST >> PRIOR_SHIFT))
+        return child
+
+    def _spell(self, slot: int, unit: int) -> int:
+        """The character n-gram's cost for a unit's letters. Leaves its state in an attribute."""
+        spelling = self.lexicon.spelling
+        state = self._spelling_states[slot]
+        cost = 0
+        for at in range(self.units.starts[unit], self.units.starts[unit + 1]):
+            state = spelling.advance(state, self.units.targets[at])
+            cost += spelling.step_cost
+        self._spelled_state = state
+        return cost
+
+    def _key(self, slot: int, unit: int) -> int:
+        """A hash of the letters so far, by which two alignments of one word merge."""
+        key = self._keys[slot]
+        for at in range(self.units.starts[unit], self.units.starts[unit + 1]):
+            key = (key * 1000003 + self.units.targets[at]) & 0x7FFFFFFF
+        return key
+
+    def settle(self, known: Beam) -> None:
+        """Spell the hypotheses that stayed in a lexicon beam, since they may yet fall off it."""
+        known.trim()
+        for rank in range(known.size):
+            slot = known.slot(rank)
+            parent = self._parents[slot]
+            unit = self._joint.labels[self._arcs[slot]]
+            self._keys[slot] = self._key(parent, unit)
+            self._spelling_costs[slot] = self._spelling_costs[parent] + self._spell(parent, unit)
+            self._spelling_states[slot] = self._spelled_state
+
+    def word_cost(self, slot: int) -> int:
+        """The joint model's cost for a hypothesis as a whole word."""
+        self._joint.advance(self._state(slot), 0)
+        return self.costs[slot] + self._joint.step_cost
+
+    def trace(self, slot: int, path: Path) -> None:
+        steps = 0
+        at = slot
+        while at:
+            steps += 1
+            at = self._parents[at]
+        path.steps = steps
+        while slot:
+            steps -= 1
+            path.units[steps] = self._joint.labels[self._arcs[slot]]
+            slot = self._parents[slot]
+        self.units.spell(path)

@@ -1,0 +1,63 @@
+"""One direction of a pack, from text to text: decode, rank, spell and check."""
+
+from collections.abc import Callable
+
+from likho.model.alphabet import UNLISTED, Alphabet
+from likho.model.decoder import MAX_LETTERS
+from likho.model.pack import DAMAGE, Pack
+from likho.model.vocabulary import Vocabulary
+from likho.suggest.features import Features
+from likho.suggest.ranker import Ranker
+
+# A word, and -ln of its probability given what was typed.
+Reading = tuple[str, float]
+
+
+class Converter:
+    """`direction` is "forward" or "backward", and `vocabulary` is that of the words it writes.
+
+    `checked` gives a word's normal form, or "" if it is ill-formed.
+    """
+
+    def __init__(
+        self,
+        pack: Pack,
+        direction: str,
+        vocabulary: Vocabulary,
+        checked: Callable[[str], str],
+        *,
+        mends_slips: bool = False,
+    ) -> None:
+        self._pack = pack
+        self._vocabulary = vocabulary
+        self._checked = checked
+        try:
+            self.alphabet = Alphabet(pack.part(direction).text("alphabet"))
+            self.features = Features(pack, direction, vocabulary.lexicon, mends_slips)
+            self._ranker = Ranker(pack.part(direction).part("ranker"), self.features, vocabulary)
+            if self.features.target_letters != vocabulary.alphabet.letters:
+                raise pack.damaged("it was trained for another lexicon")
+        except DAMAGE as error:
+            raise pack.damaged() from error
+        self.context_weight = self._ranker.context_weight
+
+    def symbols(self, word: str) -> bytes:
+        """A word as the decoder takes it, or nothing if it cannot."""
+        symbols = self.alphabet.encode(word)
+        return symbols if len(symbols) <= MAX_LETTERS and UNLISTED not in symbols else b""
+
+    def convert(self, word: str, previous: str = "", limit: int = 10) -> list[Reading]:
+        source = self.symbols(word)
+        if not source:
+            return []
+        readings: dict[str, float] = {}
+        spell = self._vocabulary.speller.spell
+        try:
+            for cost, target in self._ranker.rank(source, previous):
+                if len(readings) >= limit:
+                    break
+                if text := self._checked(spell(target)):
+                    readings.setdefault(text, cost)
+        except DAMAGE as error:
+            raise self._pack.damaged() from error
+        return list(readings.items())

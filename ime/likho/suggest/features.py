@@ -1,0 +1,183 @@
+"""Gather a word's readings from every source, and describe each by the numbers that rank it."""
+
+from likho.model import COST_SCALE
+from likho.model.arrays import reals
+from likho.model.beam import Beam
+from likho.model.decoder import Decoder
+from likho.model.lexicon import Lexicon
+from likho.model.network import Network
+from likho.model.pack import Pack
+from likho.model.slips import SlipSearch
+from likho.model.trie import Trie
+from likho.model.units import Path, Units
+from likho.model.window import Window
+
+# The columns of a reading's row. Costs are -ln P.
+JOINT = 0  # under the joint n-gram
+DIRECT = 1  # of the reading given the letters, by the window network
+CHANNEL = 2  # of the letters given the reading, by the other direction's network
+WORD = 3  # in the lexicon
+SPELLING = 4  # under the character n-gram
+INFLECTED = 5
+COMPOUND = 6
+LENGTH = 7
+# Each column so far has a twin, after the last one below, less its lowest value in the list.
+COMPARED = 8
+KNOWN = 8
+SPREAD = 9
+STEM = 10  # the cost of the commonest word that starts with the reading
+UNMATCHED = 11  # letters past the longest start that it shares with a known word
+TYPED_THUS = 12  # how often people typed these letters for it, on a log scale
+TYPED_WORD = 13  # how often they typed it at all
+TYPED_LETTERS = 14  # how often they typed these letters for any word
+LETTERS = 15
+MENDED = 16
+UNALIGNED = 17  # remembered, but not found by the search
+OWN_COLUMNS = 18
+COLUMNS = OWN_COLUMNS + COMPARED
+
+MAX_READINGS = 64
+MAX_MENDED = 3
+MAX_REMEMBERED = 8
+UNKNOWN_COST = 24.0
+MAX_PARTS_COST = 36.0
+# An unaligned reading counts as this much worse than the best aligned one.
+UNALIGNED_COST = 8.0
+# Slips are looked for unless some known word explains the letters at least this well, in the cost
+# of the word and of its spelling. That spares the search for most words that were typed rightly.
+PLAUSIBLE_COST = 20.0
+
+
+class Features:
+    def __init__(self, pack: Pack, direction: str, lexicon: Lexicon, mends_slips: bool) -> None:
+        own = pack.part(direction)
+        other = pack.part("backward" if direction == "forward" else "forward")
+        self.target_letters = other.text("alphabet")
+        units = Units(own.part("units"))
+        self._turned_units = Units(other.part("units"))
+        sources, targets = units.letters, self._turned_units.letters
+        self._direct = Network(own.part("network"), Window(sources, targets))
+        self._channel = Network(other.part("network"), Window(targets, sources))
+        # Keys are source, 0, target; source, 0; and 0, target. Values are log counts.
+        self._typed = Trie(own.part("typed"))
+        self._lexicon = lexicon
+        self.decoder = Decoder(own, units, lexicon)
+        self._slips = SlipSearch(self.decoder) if mends_slips else None
+        self._path = Path()
+        self._turned = Path()
+        self._scale = COST_SCALE
+        self._spelled = 0
+        self.columns = COLUMNS
+        self.table = reals(MAX_READINGS * COLUMNS)
+        self.words: list[bytes] = []
+
+    def describe(self, source: bytes) -> None:
+        """Fill `words`, and a row of `table` for each."""
+        self.words = []
+        self._spelled = self._typed.find(source + b"\0")
+        self.decoder.decode(source)
+        self._add_beam(self.decoder.known(len(source)), MAX_READINGS, False)
+        self._add_beam(self.decoder.free(len(source)), MAX_READINGS, False)
+        exact = len(self.words)
+        if self._spelled:
+            self._add_remembered(self._spelled, b"", exact)
+        if self._slips is not None and not self._is_plausible():
+            self._add_beam(self._slips.search(), MAX_MENDED, True)
+        self._compare(max(exact, 1))
+
+    def _add_beam(self, beam: Beam, limit: int, mended: bool) -> None:
+        lattice = self.decoder.lattice
+        for rank in range(beam.size):
+            slot = beam.slot(rank)
+            lattice.trace(slot, self._path)
+            word = self._path.word()
+            if limit > 0 and word and word not in self.words:
+                limit -= 1
+                row = self._add(word)
+                self._turned.turn(self._path)
+                self._turned_units.identify(self._turned)
+                self.table[row + JOINT] = lattice.word_cost(slot) / self._scale
+                self.table[row + DIRECT] = self._direct.cost(self._path)
+                self.table[row + CHANNEL] = self._channel.cost(self._turned)
+                self.table[row + MENDED] = mended
+
+    def _add_remembered(self, node: int, word: bytes, aligned: int) -> None:
+        """Add the words below a node of the typed spellings, such as है for h."""
+        if len(self.words) >= aligned + MAX_REMEMBERED or len(word) > MAX_READINGS:
+            return
+        if word and self._typed.values[node] and word not in self.words:
+            row = self._add(word)
+            self.table[row + UNALIGNED] = 1.0
+            for column in range(CHANNEL + 1):
+                self.table[row + column] = self._lowest(column, aligned) + UNALIGNED_COST
+        for child in range(self._typed.first[node], self._typed.first[node + 1]):
+            self._add_remembered(child, word + bytes((self._typed.labels[child],)), aligned)
+
+    def _add(self, word: bytes) -> int:
+        """Start a reading's row with all that does not depend on an alignment."""
+        lexicon = self._lexicon
+        typed = self._typed
+        scale = self._scale
+        row = len(self.words) * self.columns
+        self.words.append(word)
+        node = lexicon.words.find(word)
+        cost = lexicon.cost(node)
+        lexicon.analyse(word)
+        self.table[row + WORD] = cost / scale if cost else UNKNOWN_COST
+        self.table[row + SPELLING] = lexicon.spelling.cost(word) / scale
+        self.table[row + INFLECTED] = min(lexicon.inflected / scale, MAX_PARTS_COST)
+        self.table[row + COMPOUND] = min(lexicon.compound / scale, MAX_PARTS_COST)
+        self.table[row + LENGTH] = len(word)
+        self.table[row + KNOWN] = cost > 0
+        self.table[row + SPREAD] = lexicon.spread[node]
+        self.table[row + STEM] = lexicon.best[node] / scale if node else UNKNOWN_COST
+        self.table[row + UNMATCHED] = len(word) - lexicon.matched
+        thus = typed.find(word, self._spelled) if self._spelled else 0
+        any_letters = typed.child(0, 0)
+        self.table[row + TYPED_THUS] = typed.values[thus]
+        self.table[row + TYPED_WORD] = (
+            typed.values[typed.find(word, any_letters)] if any_letters else 0
+        )
+        self.table[row + TYPED_LETTERS] = typed.values[self._spelled]
+        self.table[row + LETTERS] = len(self.decoder.source)
+        self.table[row + MENDED] = 0.0
+        self.table[row + UNALIGNED] = 0.0
+        return row
+
+    def _is_plausible(self) -> bool:
+        for reading in range(len(self.words)):
+            row = reading * self.columns
+            if self.table[row + WORD] + self.table[row + CHANNEL] < PLAUSIBLE_COST:
+                return True
+        return False
+
+    def _lowest(self, column: int, readings: int) -> float:
+        lowest = self.table[column] if readings else 0.0
+        for reading in range(1, readings):
+            lowest = min(lowest, self.table[reading * self.columns + column])
+        return lowest
+
+    def _compare(self, exact: int) -> None:
+        for column in range(COMPARED):
+            lowest = self._lowest(column, exact)
+            for reading in range(len(self.words)):
+                at = reading * self.columns + column
+                self.table[at + OWN_COLUMNS] = self.table[at] - lowest
+
+    def rows(self) -> list[list[float]]:
+        return [
+            [self.table[reading * self.columns + column] for column in range(self.columns)]
+            for reading in range(len(self.words))
+        ]
+
+    def source_cost(self) -> float:
+        """-ln P(the letters described), by way of the word that explains them best."""
+        best = len(self.decoder.source) * UNALIGNED_COST + UNKNOWN_COST
+        for reading in range(len(self.words)):
+            row = reading * self.columns
+            if not self.table[row + MENDED]:
+                word = self.table[row + WORD]
+                if not self.table[row + KNOWN]:
+                    word = max(self.table[row + SPELLING], word - UNALIGNED_COST)
+                best = min(best, word + self.table[row + CHANNEL])
+        return best

@@ -1,0 +1,109 @@
+"""Everything that a language's pack can say about single words."""
+
+from collections.abc import Sequence
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+
+from likho.errors import PackError
+from likho.model import COST_SCALE
+from likho.model.pack import read_pack, shipped_pack
+from likho.model.vocabulary import Vocabulary, english
+from likho.scripts import Language, load_language
+from likho.suggest.converter import Converter
+from likho.suggest.converter import Reading as Reading
+from likho.suggest.sentence import rank_in_sentence
+
+# Fewer letters than this start too many words for a completion to be the one meant.
+MIN_COMPLETED_LETTERS = 4
+# A completion must save this many letters, and be this likely, to be worth a glance.
+MIN_SAVED_LETTERS = 2
+MAX_COMPLETION_COST = 14.0
+# Running text repeats its words. This many cover most of it, in a few megabytes.
+REMEMBERED_WORDS = 16_384
+SENTENCE_READINGS = 5
+# What a Roman spelling costs for each letter when no word explains it.
+UNREAD_LETTER_COST = 8.0
+
+
+class Transliterator:
+    """Keeps the last word's columns, so a call on each key is incremental. One thread at a time."""
+
+    def __init__(self, language: Language, path: Path) -> None:
+        self.language = language
+        self._pack = read_pack(path)
+        trained_for = self._pack.data("language").decode(errors="replace")
+        if trained_for != language.code:
+            raise PackError(f"the pack {path} is for {trained_for!r}, not {language.code!r}")
+        self.vocabulary = Vocabulary(self._pack)
+        self._alone = lru_cache(REMEMBERED_WORDS)(
+            lambda roman: self.to_native(roman, limit=SENTENCE_READINGS)
+        )
+
+    @cached_property
+    def _forward(self) -> Converter:
+        return Converter(self._pack, "forward", self.vocabulary, self._checked, mends_slips=True)
+
+    @cached_property
+    def _backward(self) -> Converter:
+        return Converter(self._pack, "backward", english(), str)
+
+    def _checked(self, word: str) -> str:
+        if self.language.is_well_formed(word):
+            return word
+        word = self.language.normalise(word)
+        return word if self.language.is_well_formed(word) else ""
+
+    def to_native(self, roman: str, previous: str = "", limit: int = 10) -> list[Reading]:
+        """The words that a run of lower-case letters may mean after `previous`, best first."""
+        return self._forward.convert(roman, previous, limit)
+
+    def to_roman(self, word: str, limit: int = 5) -> list[Reading]:
+        """How people would write a word in Roman letters, best first."""
+        return self._backward.convert(word, "", limit)
+
+    def best_path(self, romans: Sequence[str], previous: str = "") -> list[list[Reading]]:
+        """The readings of consecutive words, each list ranked with both its neighbours counted."""
+        lists = [self._alone(roman) for roman in romans]
+        return rank_in_sentence(lists, previous, self.vocabulary, self._forward.context_weight)
+
+    def completions(self, roman: str, previous: str = "", limit: int = 2) -> list[str]:
+        """Longer words that the letters may be the start of."""
+        source = self._forward.symbols(roman)
+        if len(source) < MIN_COMPLETED_LETTERS:
+            return []
+        decoder = self._forward.features.decoder
+        decoder.decode(source)
+        ranked = []
+        for spelling_cost, node in decoder.completions(MIN_SAVED_LETTERS):
+            word = self.vocabulary.word_at(node)
+            cost = self.vocabulary.cost(word, previous)
+            if cost <= MAX_COMPLETION_COST:
+                ranked.append((spelling_cost / COST_SCALE + cost, word))
+        return self._decent([word for _, word in sorted(ranked)], limit)
+
+    def next_words(self, previous: str, limit: int = 3) -> list[str]:
+        return self._decent(self.vocabulary.followers(previous, 2 * limit), limit)
+
+    def _decent(self, words: list[str], limit: int) -> list[str]:
+        """What is fit to be offered unasked."""
+        offered: list[str] = []
+        for word in map(self._checked, words):
+            if len(offered) >= limit:
+                break
+            if word and word not in offered and not self.language.is_abusive(word):
+                offered.append(word)
+        return offered
+
+    def roman_cost(self, roman: str) -> float:
+        """-ln P(these letters) as the spelling of a word of the language."""
+        source = self._forward.symbols(roman)
+        if not source:
+            return UNREAD_LETTER_COST * len(roman)
+        self._forward.features.describe(source)
+        return self._forward.features.source_cost()
+
+
+@cache
+def load_transliterator(code: str) -> Transliterator:
+    language = load_language(code)
+    return Transliterator(language, shipped_pack(language.code))

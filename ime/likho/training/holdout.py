@@ -1,0 +1,112 @@
+"""Set aside part of a corpus, and turn it into the examples that the rankers are fitted on."""
+
+import zlib
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from random import Random
+
+from likho.model.slips import neighbours
+from likho.model.vocabulary import Vocabulary
+from likho.training.choices import Example
+from likho.training.corpus import Corpus, WordSource
+from likho.training.spellings import Pair
+
+ONE_IN = 6
+# Words that start alike go together, so that no inflection of a held-out word is trained on.
+STEM_LETTERS = 5
+# The sources whose spellings were mined from text, and not typed by people.
+MINED_SOURCES = {"aksharantar", "lent"}
+# The typed sentences are part of this source's text.
+SENTENCE_SOURCE = "wikipedia"
+# Each kind of example's share of the ranker's loss, and the most examples that it takes.
+TOKEN_SHARE, TYPED_SHARE, MINED_SHARE, SLIP_SHARE = 0.45, 0.45, 0.06, 0.015
+MAX_TYPED, MAX_MINED, MAX_SLIPS, MAX_BACKWARD = 14_000, 6_000, 2_000, 6_000
+
+
+def _is_held(word: str) -> bool:
+    return zlib.crc32(word[:STEM_LETTERS].encode()) % ONE_IN == 0
+
+
+def split(corpus: Corpus) -> tuple[Corpus, Corpus]:
+    """What the trial models learn from, and the pairs and sentences that they never see."""
+    seen, held = Corpus(bigrams=dict(corpus.bigrams)), Corpus()
+    for name, pairs in corpus.pairs.items():
+        held.pairs[name] = {pair: count for pair, count in pairs.items() if _is_held(pair[1])}
+        seen.pairs[name] = {pair: count for pair, count in pairs.items() if not _is_held(pair[1])}
+    for number, sentence in enumerate(corpus.sentences):
+        (seen if number % ONE_IN else held).sentences.append(sentence)
+    runs = [[word for _, word in sentence] for sentence in held.sentences]
+    for source in corpus.words:
+        if source.name == SENTENCE_SOURCE:
+            words = Counter(source.weights) - Counter(word for run in runs for word in run)
+            source = WordSource(source.name, source.kind, dict(words))
+            bigrams = Counter(pair for run in runs for pair in pairwise(run))
+            seen.bigrams[source.name] = dict(Counter(corpus.bigrams[source.name]) - bigrams)
+        seen.words.append(source)
+    return seen, held
+
+
+def _scaled(examples: Sequence[Example], share: float, limit: int) -> list[Example]:
+    examples = Random(0).sample(examples, min(limit, len(examples)))
+    total = sum(example.weight for example in examples)
+    return [example._replace(weight=example.weight * share / total) for example in examples]
+
+
+def _pairs(sources: Mapping[str, Mapping[Pair, float]], *, mined: bool) -> Iterable[Pair]:
+    return (pair for name in sources if (name in MINED_SOURCES) == mined for pair in sources[name])
+
+
+def _slipped(roman: str, random: Random) -> str:
+    at = random.randrange(len(roman) - 1)
+    near = random.choice(neighbours(roman[at]))
+    middle = random.choice([near, "", roman[at] + near, None])
+    if middle is None:
+        return roman[:at] + roman[at + 1] + roman[at] + roman[at + 2 :]
+    return roman[:at] + middle + roman[at + 1 :]
+
+
+def forward_examples(held: Corpus, vocabulary: Vocabulary) -> list[Example]:
+    tokens = Counter(
+        (roman, word, previous)
+        for sentence in held.sentences
+        for (_, previous), (roman, word) in pairwise([("", ""), *sentence])
+        if word
+    )
+    in_text = [
+        Example(roman, word, count, before) for (roman, word, before), count in tokens.items()
+    ]
+    typed = [Example(*pair, 1.0) for pair in _pairs(held.pairs, mined=False)]
+    # Mined pairs are mostly of rare words. Weighing them by frequency makes them more like text.
+    mined = [
+        Example(
+            roman, word, 1.0 + 3.0 * (vocabulary.knows(word)) * max(1.0, 15 - vocabulary.cost(word))
+        )
+        for roman, word in _pairs(held.pairs, mined=True)
+    ]
+    random = Random(0)
+    slips = [
+        Example(_slipped(example.source, random), example.target, 1.0)
+        for example in in_text or typed or mined
+        if len(example.source) > 4 and vocabulary.knows(example.target)
+    ]
+    return [
+        *_scaled(in_text, TOKEN_SHARE, len(in_text)),
+        *_scaled(typed, TYPED_SHARE, MAX_TYPED),
+        *_scaled(mined, MINED_SHARE if typed else 1.0, MAX_MINED if typed else MAX_TYPED),
+        *_scaled(slips, SLIP_SHARE, MAX_SLIPS),
+    ]
+
+
+def backward_examples(held: Corpus) -> list[Example]:
+    tokens = Counter(pair for sentence in held.sentences for pair in sentence if all(pair))
+    groups = [tokens, *held.pairs.values()]
+    return [
+        example
+        for group in groups
+        for example in _scaled(
+            [Example(word, roman, count**0.5) for (roman, word), count in group.items()],
+            1.0,
+            MAX_BACKWARD // len(groups),
+        )
+    ]
