@@ -32,8 +32,8 @@ class LetterMap:
     """A file of resources/letters."""
 
     def __init__(self, name: str) -> None:
-        description = read_description("letters", name)
-        letters = _own_letters(description)
+        self.description = description = read_description("letters", name)
+        self.letters = letters = _own_letters(description)
         self._to_common = str.maketrans(letters | table(description.get("also_reads", "")))
         spellings = {common: own for own, common in reversed(letters.items()) if len(common) == 1}
         spellings |= table(description.get("also_writes", ""))
