@@ -50,7 +50,9 @@ class Adviser:
         self._ask(lambda engine: engine.personal.refresh())
 
         def offer(token: Token) -> list[Candidate]:
-            found = self._ask(lambda engine: engine.candidates(token, previous, self.settings))
+            found = self._ask(
+                lambda engine: engine.candidates(token, previous, self.settings, before)
+            )
             return found or [Candidate(token.text, Source.ROMAN, token.core)]
 
         return Draft(offer, typed, previous)

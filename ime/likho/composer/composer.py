@@ -52,6 +52,12 @@ class Composer:
         return load_language(settings.language).native_name if settings.enabled else "English"
 
     @property
+    def is_converting(self) -> bool:
+        """Whether a letter would start a token, as of the last key or change of focus."""
+        is_literal = self._adviser.field in (Field.PASSWORD, Field.LITERAL)
+        return self._adviser.settings.enabled and not is_literal and not self._prompt.is_expected
+
+    @property
     def view(self) -> View:
         size, right_to_left = (
             self._adviser.settings.candidates,
@@ -88,8 +94,7 @@ class Composer:
         self._next_words = ()
         if self._draft:
             return self._press_in_token(self._draft, key)
-        is_literal = self._adviser.field in (Field.PASSWORD, Field.LITERAL)
-        if is_literal or not settings.enabled or self._prompt.is_expected:
+        if not self.is_converting:
             self._prompt.see_key(key)
             self._context.clear()
             return _PASS

@@ -1,5 +1,6 @@
 """A token's candidates: each source, and in `Engine.candidates` their order."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from likho.errors import InputError
@@ -11,6 +12,7 @@ from likho.user.notices import Report, once, to_stderr
 from likho.user.options import Settings
 
 if TYPE_CHECKING:
+    from likho.suggest.judge import Judge
     from likho.user.dictionary import Dictionary
 
 # Two pages' worth. Below that the strict scheme is the quicker way to a word.
@@ -36,6 +38,12 @@ class Engine:
         self.language = transliterator.language
         self.personal = Personal(transliterator, dictionary, once(report))
 
+    @cached_property
+    def _judge(self) -> "Judge":
+        from likho.suggest.judge import Judge  # it loads two more packs
+
+        return Judge(self.transliterator)
+
     def suggest(self, roman: str, count: int = 5, previous: str = "") -> list[str]:
         """Return up to `count` native spellings of a token, best first. This learns nothing.
 
@@ -58,15 +66,24 @@ class Engine:
         own = (found for found in natives if found.text != token.text)
         return list(dict.fromkeys(found.text for found in own))[:count]
 
-    def candidates(self, token: Token, previous: str, settings: Settings) -> list[Candidate]:
-        """Return the whole list that a typist sees. The token as typed is on its first page."""
+    def candidates(
+        self, token: Token, previous: str, settings: Settings, before: str = ""
+    ) -> list[Candidate]:
+        """Return the whole list that a typist sees. The token as typed is on its first page.
+
+        `before` is the text before the token, of which `previous` is the last native word.
+        """
         style = Style(settings.native_digits, settings.native_full_stop)
         roman = Candidate(token.text, Source.ROMAN, token.core)
         words = self._natives(token, previous, style, READINGS)
         own = [word for word in words[:1] if word.is_own]
         if token.kind is Kind.NUMBER and style.native_digits:
             words = [*words, roman]
-        elif token.stays_roman or not words:
+        elif (
+            token.stays_roman
+            or not words
+            or (settings.english_first and self._judge.is_clearly_english(token.text, before))
+        ):
             words = [*own, roman, *words]
         words = distinct(words)
         extras = self._variants(token, words[0].word, style, bool(previous))
@@ -117,10 +134,10 @@ class Engine:
     def _joined_runs(self, token: Token, previous: str, style: Style) -> list[Candidate]:
         """The best word for every run, and then the same with one run changed, last run first."""
         options: list[list[str]] = []
-        for run, letters in enumerate(token.runs):
-            readings = self.transliterator.to_native(letters.lower(), previous, READINGS)
+        for run, spelling in enumerate(token.spellings):
+            readings = self.transliterator.to_native(spelling, previous, READINGS)
             words = [choice.word for choice in self.choices(token, run, readings, previous)]
-            options.append(words or [letters])
+            options.append(words or [token.runs[run]])
             previous = options[-1][0]
         best = [words[0] for words in options]
         combinations = [best]
@@ -139,7 +156,7 @@ class Engine:
         if has_dot and letters.lower() in language.abbreviations:
             return language.abbreviations[letters.lower()]
         is_initial = has_dot or token.pieces[2 * run].endswith(".") or token.kind is Kind.CODE
-        if not (is_initial if len(letters) == 1 else letters.isupper()):
+        if not (is_initial if len(letters) == 1 else letters.isupper() and letters.isalpha()):
             return ""
         names = [language.letter_names[letter] for letter in letters.lower()]
         joined = language.normalise("".join(names))

@@ -15,9 +15,11 @@ _ENDINGS = (
 )
 # Patterns stay text until first used: a plain word, the usual case, needs none of them.
 _CORE = r"(?s)[A-Za-z0-9](?:.*[A-Za-z0-9])?"
-_ADDRESS = rf"(?i)@|://|\\|\bwww\.|^\W*(?:/|--)\w|\bmailto:|[a-z0-9]\.(?:{_ENDINGS})(?![a-z0-9])"
+_RUN = "([A-Za-z]+)"
+_RUN_WITH_APOSTROPHES = "([A-Za-z]+(?:['’][A-Za-z]+)*)"  # hu'a and ta'aqub are single words
+_ADDRESS = rf"(?ai)@|://|\\|\bwww\.|^\W*(?:/|--)\w|\bmailto:|[a-z0-9]\.(?:{_ENDINGS})(?![a-z0-9])"
 # h2o, v2.0 and the face :D; and café, whose accented letter no spelling can hold.
-_CODE = r"(?i)[a-z]\d+[a-z]|^\W*[a-z]\d|^[:;]-?[a-z]$|[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]"
+_CODE = r"(?ai)[a-z]\d+[a-z]|^\W*[a-z]\d|^[:;]-?[a-z]$|[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]"
 _ORDINAL = r"\d*(?:1st|2nd|3rd|\dth)"
 
 
@@ -50,6 +52,11 @@ class Token(NamedTuple):
     def runs(self) -> tuple[str, ...]:
         """Each run of letters, as typed."""
         return self.pieces[1::2]
+
+    @property
+    def spellings(self) -> list[str]:
+        """Each run as the model reads it: in lower case, without its apostrophes."""
+        return [run.lower().replace("'", "").replace("’", "") for run in self.runs]
 
     @property
     def is_one_word(self) -> bool:
@@ -138,6 +145,7 @@ def read_token(text: str) -> Token:
     if not found:
         return Token("", "", text, Kind.SYMBOLS, ("",))
     core = found[0]
-    pieces = tuple(re.split("([A-Za-z]+)", core))
+    is_quoted = text[: found.start()].endswith(("'", "‘"))
+    pieces = tuple(re.split(_RUN if is_quoted else _RUN_WITH_APOSTROPHES, core))
     kind = _kind(text, core, pieces[1::2])
     return Token(text[: found.start()], core, text[found.end() :], kind, pieces)

@@ -22,6 +22,7 @@ _COLUMN_NAMES = {
     "kind": ("kind",),
     "weight": ("weight",),
     "after": ("after",),
+    "times": ("count", "frequency", "freq"),
 }
 _COLUMN_OF = {name: column for column, names in _COLUMN_NAMES.items() for name in names}
 # Where a spreadsheet may start a cell: some split a comma-separated file at semicolons.
@@ -38,6 +39,7 @@ class Row(NamedTuple):
     kind: str = ""
     weight: str = ""
     after: str = ""
+    times: str = ""  # how often it was typed, in a file of training pairs
     fault: str = ""  # why the row cannot be read
 
 
@@ -144,18 +146,22 @@ def _is_title(cells: list[str], top: list[tuple[int, list[str]]]) -> bool:
 
 def _row(place: str, cells: list[str], columns: dict[str, int]) -> Row:
     named = {column: cells[at] for column, at in columns.items() if at < len(cells)}
+    if "kind" not in columns:
+        named.pop("weight", "")  # another program's weights are on another scale
     if "kind" in columns:  # Likho's own export
         named = {column: _from_plain_cell(cell) for column, cell in named.items()}
-    else:
-        named.pop("weight", "")
+    elif "times" not in named and len(numbers := list(filter(str.isdecimal, cells[1:]))) == 1:
+        named["times"] = numbers[0]  # a number in the first column only numbers the rows
     if "word" in named and "roman" in named and named["roman"].isascii():
         return Row(place, **named)
     others = [cell for at, cell in enumerate(cells) if at != columns.get("language")]
-    words = [cell for cell in others if not cell.isascii()]
+    words = [cell for cell in others if not cell.isascii() and not cell.isdecimal()]
     spellings = [named["roman"]] if _is_spelling(named.get("roman", "")) else others
     spellings = list(filter(_is_spelling, spellings))
     if len(words) != 1:
         return Row(place, "", fault="it does not have exactly one cell in a native script")
     if len(spellings) > 1:
         return Row(place, "", fault="it has several Roman cells; head the right column `roman`")
-    return Row(place, words[0], "".join(spellings), named.get("language", ""))
+    return Row(
+        place, words[0], "".join(spellings), named.get("language", ""), times=named.get("times", "")
+    )
