@@ -35,6 +35,8 @@ from likho_app.ibus.inbox import Inbox, is_key
 # At login the daemon may be a moment behind; after a restart, on a slow machine, much more.
 FIRST_WAIT_SECONDS = 3
 RESTART_WAIT_SECONDS = 300
+# A restarted daemon's panel selects its own first engine about this soon, over ours.
+PANEL_START_SECONDS = 2
 _RETRY_SECONDS = 0.1
 _ENGINE_INTERFACE = "org.freedesktop.IBus.Engine"
 _PRIMARY_OWNER = 1
@@ -55,8 +57,9 @@ class Service:
         self._outbox: list[Message] = []
         self._language = ""  # of the engine that the daemon last asked for, or was asked to
         self._is_selecting = False
+        self._panel_starts_by = 0.0
 
-    def register(self, *, select: bool) -> deque[Message]:
+    def register(self, *, select: bool, is_restart: bool) -> deque[Message]:
         """Claim Likho's engines. Return the calls that came in meanwhile."""
         connection, name = self._connection, engine_name(self._settings.current.language)
         with connection.filter(MatchRule(type="method_call"), bufsize=1000) as early:
@@ -68,6 +71,8 @@ class Service:
             self._outbox.append(bus.daemon_call("RegisterComponent", "v", component_variant()))
         if select:  # no input-source picker lists an engine that was started by hand
             self._select(self._settings.current.language)
+        if is_restart:
+            self._panel_starts_by = time.monotonic() + PANEL_START_SECONDS
         self._send()
         return deque(early)
 
@@ -115,7 +120,7 @@ class Service:
         if not engine or member in ("Get", "Introspect"):
             return new_error(call, "org.freedesktop.DBus.Error.UnknownMethod")
         if member == "Destroy":
-            self.engines.pop(path).composer.close()
+            self._destroy(path)
         elif member == "Set" and call.body[1] == "ContentType":
             engine.set_content_type(*call.body[2][1])
         elif member in engine.methods:
@@ -140,6 +145,12 @@ class Service:
         composer = Composer(self._settings, self._dictionary, self._report)
         self.engines[path] = Engine(composer, partial(self._emit, path))
         return path
+
+    def _destroy(self, path: str) -> None:
+        self.engines.pop(path).composer.close()
+        if not self.engines and time.monotonic() < self._panel_starts_by:
+            self._panel_starts_by = 0.0
+            self._select(self._language)
 
     def _follow_language(self, engine: Engine) -> None:
         """Have the desktop show the language that the tray, the editor or the menu chose."""
@@ -186,14 +197,16 @@ def run_engines(report: Report) -> None:
     report = once(report)
     settings = SettingsFile(report)
     by_hand = not _is_started_by_daemon()
-    wait, select = FIRST_WAIT_SECONDS, by_hand
+    is_restart = False
     while True:
         with (
-            _connect_within(wait) as connection,
+            _connect_within(
+                RESTART_WAIT_SECONDS if is_restart else FIRST_WAIT_SECONDS
+            ) as connection,
             closing(Service(connection, settings, report)) as service,
             suppress(ConnectionError),
         ):
-            service.serve(service.register(select=select))
+            service.serve(service.register(select=by_hand, is_restart=is_restart))
         if not by_hand:
             return
-        wait = RESTART_WAIT_SECONDS
+        is_restart = True

@@ -208,7 +208,8 @@ class Engine:
         return variants
 
     def _completions(self, token: Token, previous: str, words: list[Candidate]) -> list[Candidate]:
-        if token.trail or not token.is_one_word or len(token.core) < MIN_COMPLETION_LETTERS:
+        is_plain = token.is_one_word and token.core[1:].islower() and not token.trail
+        if not is_plain or len(token.core) < MIN_COMPLETION_LETTERS:
             return []
         longer = self.personal.longer(token.core)
         longer += self.transliterator.completions(token.core.lower(), previous)
