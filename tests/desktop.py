@@ -99,7 +99,8 @@ class Desktop:
         return window
 
     def type(self, text, delay_ms=HUMAN_DELAY_MS):
-        self.run("xdotool", "type", "--delay", delay_ms, "--", text)
+        # For "\n" xdotool presses Linefeed, a key that no keyboard has.
+        self.run("xdotool", "type", "--delay", delay_ms, "--", text.replace("\n", "\r"))
 
     def press(self, *keys):
         """Press keys by their X names, such as `ctrl+s` or `Down`."""

@@ -1,10 +1,13 @@
 import gc
 import random
+import subprocess
+import sys
 
 import pytest
 from PyQt6.QtCore import QRect, Qt
-from PyQt6.QtGui import QShortcut
+from PyQt6.QtGui import QInputMethodQueryEvent, QShortcut
 from PyQt6.QtWidgets import (
+    QApplication,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -18,7 +21,11 @@ from likho_app.qt.attach import attach
 from likho_app.qt.popup import CandidatePopup
 from tests.qt.driving import click, text_of, type_keys
 
-DESKTOP_METHOD = Qt.WidgetAttribute.WA_InputMethodEnabled
+
+def accepts_input_method(widget):
+    query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+    QApplication.sendEvent(widget, query)
+    return query.value(Qt.InputMethodQuery.ImEnabled)
 
 
 class Form(QWidget):
@@ -142,12 +149,12 @@ def test_an_address_field_passes_through(lines):
 
 
 def test_the_desktops_input_method_is_off_exactly_while_likho_converts(form):
-    assert not form.first.testAttribute(DESKTOP_METHOD)
+    assert not accepts_input_method(form.first)
     type_keys("<Ctrl+G>")
-    assert form.first.testAttribute(DESKTOP_METHOD)
+    assert accepts_input_method(form.first)
     assert form.typing.popup.isVisible()  # the badge
     type_keys("<Ctrl+G>")
-    assert not form.first.testAttribute(DESKTOP_METHOD)
+    assert not accepts_input_method(form.first)
 
 
 def test_attaching_twice_converts_once_and_needs_no_reference(session, shown):
@@ -213,3 +220,34 @@ def test_random_keys_clicks_and_focus_changes_lose_and_double_nothing(form, long
         if len(expected[widget]) > 200:
             widget.clear()
             expected[widget] = ""
+
+
+HOST_PROGRAM = """
+import gc
+from PyQt6.QtTest import QTest
+from PyQt6.QtWidgets import QApplication, QLineEdit, QTextEdit, QVBoxLayout, QWidget
+from likho_app.qt.attach import attach
+
+def compose_in(kind):
+    window, widget = QWidget(), kind()
+    window.cycle = window
+    QVBoxLayout(window).addWidget(widget)
+    attach(widget)
+    window.show()
+    QTest.qWaitForWindowActive(window)
+    QTest.keyClicks(widget, "mera naam")
+    return window
+
+application = QApplication([])
+for kind in (QLineEdit, QTextEdit):
+    compose_in(kind)
+    gc.collect()
+    compose_in(kind).deleteLater()
+    QTest.qWait(1)
+left_open = compose_in(QTextEdit)
+"""
+
+
+def test_a_host_may_drop_its_widgets_or_exit_in_the_middle_of_a_word():
+    result = subprocess.run([sys.executable, "-c", HOST_PROGRAM], capture_output=True, text=True)
+    assert (result.returncode, "Traceback" in result.stderr) == (0, False), result.stderr

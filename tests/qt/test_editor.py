@@ -142,3 +142,9 @@ def test_a_newcomer_sees_the_welcome_but_types_in_the_page(session, shown):
     assert (session.settings.language, session.settings.languages) == ("ta", ("ta",))
     editor.welcome_panel.close()
     assert editor.area.hasFocus()
+
+
+def test_a_welcome_that_was_closed_does_not_come_back(session, shown):
+    session.change(languages=[])
+    shown(EditorWindow(session, QMenu())).welcome_panel.close()
+    assert session.settings.languages == ("hi",)

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from tests.desktop import LIKHO, PATIENCE_SECONDS, needs_desktop, open_desktop, wait_until
+from tests.ibus.session import open_session
 
 pytestmark = needs_desktop
 
@@ -18,7 +19,8 @@ def desktop(likho_home):
 
 
 def wait_for_text(path, text):
-    wait_until(lambda: path.exists() and path.read_text("utf-8") == text, f"{text} in the file")
+    wait_until(path.exists, "the file")  # which appears whole
+    assert path.read_text("utf-8") == text
 
 
 @pytest.mark.parametrize("delay_ms", [30, 0])
@@ -50,7 +52,7 @@ def test_text_and_the_unfinished_word_outlive_the_program(desktop, tmp_path, lik
         )
     )
     likho.send_signal(getattr(signal, death))
-    likho.wait(PATIENCE_SECONDS)
+    assert likho.wait(PATIENCE_SECONDS) == (0 if death == "SIGTERM" else -signal.SIGKILL)
     desktop.start(*LIKHO)
     desktop.focus(r"^\*letter.txt")
     desktop.type(" hai")
@@ -69,6 +71,29 @@ def test_a_second_start_opens_its_file_in_the_first_program(desktop, tmp_path):
     assert desktop.start(*LIKHO, "tray").wait(PATIENCE_SECONDS) == 0
     window = desktop.window("Untitled")
     assert desktop.run("xdotool", "getwindowpid", window) == str(first.pid)
+
+
+def test_the_editor_converts_once_while_the_ibus_engine_is_on(tmp_path):
+    path = tmp_path / "letter.txt"
+    with open_session() as session:
+        session.start_daemon()
+        session.start_engines()
+        desktop = session.desktop
+        desktop.start(*LIKHO, path)
+        desktop.focus("letter.txt")
+        written = ""
+        for keys, text in (("mera", "मेरा"), (" name", " name"), (" raam", " राम"), (".", ".")):
+            desktop.type(keys, delay_ms=0)
+            # Saving shows that the editor has seen the switch, which the engine may have taken.
+            desktop.press("ctrl+g", "ctrl+s")
+            wait_for_text(path, written := written + text)
+            path.unlink()
+        desktop.press("alt+t", "d")
+        desktop.focus("Dictionary")
+        desktop.press("alt+a")
+        desktop.focus("word or phrase")
+        desktop.type("mn\tmera naam\n")
+        assert "mn\tमेरा नाम" in wait_until(lambda: desktop.run(*LIKHO, "dict", "list"))
 
 
 def test_typing_and_saving_need_no_writable_home(desktop, tmp_path):

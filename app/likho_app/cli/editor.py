@@ -15,7 +15,7 @@ def run(arguments: Namespace) -> int:
     from likho_app.qt import program
     from likho_app.qt.editor import textfile
 
-    path = arguments.file.absolute() if arguments.file else None
+    path = arguments.file.resolve() if arguments.file else None
     if path:
         textfile.read(path)  # so that a mistake is told here, before any window opens
     return program.run(path)

@@ -4,7 +4,7 @@ import sys
 from typing import cast
 
 from PyQt6.QtCore import QEvent, QObject, QRect, Qt, pyqtSignal
-from PyQt6.QtGui import QGuiApplication, QKeyEvent
+from PyQt6.QtGui import QGuiApplication, QInputMethodQueryEvent, QKeyEvent
 from PyQt6.QtWidgets import QLineEdit
 
 from likho.composer import Answer, Field, Key
@@ -55,11 +55,11 @@ class Attachment(QObject):
         self._answered: tuple[Key, bool] | None = None
         self.popup.picked.connect(self._pick)
         self.popup.scrolled.connect(self._scroll)
-        session.changed.connect(self._claim_keys)
+        session.changed.connect(self._follow_settings)
         widget.installEventFilter(self)
         if not isinstance(widget, QLineEdit) and (viewport := widget.viewport()):
             viewport.installEventFilter(self)
-        self._claim_keys()
+        self._follow_settings()
 
     @property
     def _widget(self) -> TextWidget:
@@ -83,6 +83,8 @@ class Attachment(QObject):
         if kind in (_Type.ShortcutOverride, _Type.KeyPress):
             assert isinstance(event, QKeyEvent)
             return watched is self.parent() and self._takes(event)
+        if isinstance(event, QInputMethodQueryEvent) and watched is self.parent():
+            return self._refuse_input_method(event)
         if kind in _INTERRUPTIONS:
             # A click on the palette must not end the word that it is building.
             if self.composer.view.candidates or kind == _Type.FocusOut:
@@ -91,7 +93,7 @@ class Attachment(QObject):
             self._word_start = None
             self._show_popup()
         if kind == _Type.FocusIn and watched is self.parent():
-            self._claim_keys()
+            _tell_windows_hook(self._widget, converts=True)
         elif kind == _Type.FocusOut and watched is self.parent():
             _tell_windows_hook(self._widget, converts=False)
         return False
@@ -175,19 +177,20 @@ class Attachment(QObject):
             self._kind = kind
             self.composer.focus(kind)
 
-    def _claim_keys(self) -> None:
-        """Keep the desktop's input method, which may be Likho too, from converting as well."""
-        self._check_kind()
+    def _follow_settings(self) -> None:
         self.composer.focus(self._kind)  # which also brings it up to date with the settings
-        widget = self._widget
-        # In English the desktop's method is left on, for dead keys and other languages.
-        shared = not self._session.settings.enabled and self._kind != Field.PASSWORD
-        if widget.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled) != shared:
-            if widget.hasFocus() and (method := QGuiApplication.inputMethod()):
-                method.commit()
-            widget.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, shared)
-        if widget.hasFocus():
-            _tell_windows_hook(widget, converts=True)
+        if self._widget.hasFocus() and (method := QGuiApplication.inputMethod()):
+            method.update(Qt.InputMethodQuery.ImEnabled)
+
+    def _refuse_input_method(self, query: QInputMethodQueryEvent) -> bool:
+        """Keep the desktop's input method, which may be Likho too, from converting as well.
+
+        In English it is left on, for dead keys and other languages.
+        """
+        if not self._session.settings.enabled:
+            return False
+        query.setValue(Qt.InputMethodQuery.ImEnabled, False)
+        return True
 
 
 def _tell_windows_hook(widget: TextWidget, *, converts: bool) -> None:

@@ -26,6 +26,11 @@ def title(language: Language) -> str:
     return f"{_LEFT_TO_RIGHT_MARK}{language.native_name}  ·  {language.name}"
 
 
+def searchable_title(language: Language) -> str:
+    """In a list, typing the first letters of the English name finds the language."""
+    return f"{language.name}  ·  {language.native_name}"
+
+
 class LanguageMenu(QMenu):
     """The user's languages, with the others one level down. It is filled when it opens."""
 
@@ -68,8 +73,7 @@ class LanguageList(QListWidget):
         row_height = round(ROW_LINES * self.fontMetrics().height())
         self.setMinimumWidth(WIDTH_CHARACTERS * self.fontMetrics().averageCharWidth())
         for language in all_languages():
-            # The English name is first, so that typing its letters finds it.
-            item = QListWidgetItem(f"{language.name}  ·  {language.native_name}", self)
+            item = QListWidgetItem(searchable_title(language), self)
             item.setData(_CODE, language.code)
             item.setSizeHint(QSize(0, row_height))
         self._show_settings()

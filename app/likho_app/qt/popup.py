@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PyQt6.QtCore import QRect, QSize, Qt, QTimer, pyqtSignal
+from PyQt6.QtCore import QEvent, QRect, QSize, Qt, QTimer, pyqtSignal
 from PyQt6.QtGui import (
     QFont,
     QFontMetrics,
@@ -200,6 +200,9 @@ class CandidatePopup(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent | None) -> None:
         self._hovered = self._row_at(event) if event else None
         self.update()
+
+    def leaveEvent(self, event: QEvent | None) -> None:
+        self.mouseMoveEvent(None)
 
     def mousePressEvent(self, event: QMouseEvent | None) -> None:
         """Accepting the press keeps it from the text under the popup."""

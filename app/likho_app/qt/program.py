@@ -51,7 +51,7 @@ class Program(QObject):
         path = request.get("path")
         self.show_editor(Path(path) if isinstance(path, str) else None)
 
-    def show_editor(self, path: Path | None = None) -> None:
+    def show_editor(self, path: Path | None = None) -> EditorWindow:
         """Bring up the file's window or, with no file, any; first, those that a crash took."""
         self._recover()
         fitting = [editor for editor in self.editors if path in (None, editor.document.path)]
@@ -62,6 +62,7 @@ class Program(QObject):
             editor = next(blank, None) or self._new_editor()
             editor.files.load(path)
         bring_forward(editor)
+        return editor
 
     def follow_theme(self) -> None:
         apply_theme(self._session.settings.theme)
@@ -108,15 +109,22 @@ class Program(QObject):
         editor = EditorWindow(self._session, self._typing_menu({}))
         editor.closed.connect(lambda: self._closed(editor))
         editor.quit_asked.connect(self.quit)
+        editor.line_asked.connect(lambda path, *line: self.show_editor(path).show_line(*line))
         self.editors.append(editor)
         return editor
 
     def _closed(self, editor: EditorWindow) -> None:
         self.editors.remove(editor)
         editor.deleteLater()
+        if self.editors or self._resident:
+            return
         # On Windows this process is also the input method of every other application.
-        stays = self._resident or (sys.platform == "win32" and self.tray.isSystemTrayAvailable())
-        if not self.editors and not stays:
+        if sys.platform == "win32" and self.tray.isSystemTrayAvailable():
+            self._resident = True
+            self.tray.tell(
+                "Likho goes on typing in other applications. Quit is in this icon's menu."
+            )
+        else:
             QApplication.exit()
 
     def _recover(self) -> None:
@@ -161,7 +169,7 @@ def run(path: Path | None = None, *, tray_alone: bool = False) -> int:
     if sys.platform == "win32":
         from likho_app.windows.adapter import start
 
-        application.aboutToQuit.connect(start(session).stop)
+        application.aboutToQuit.connect(start(session, program.stop).stop)
     status = application.exec()
     instance.release()
     program.tray.hide()

@@ -18,6 +18,7 @@ _COLOURS = (
     ((_Role.HighlightedText,), "#ffffff", "#10282a"),
 )
 _DISABLED = QColor("#8b8e93")
+_OUTLINED = ("QCheckBox", "QMenu", "QLineEdit", "QListWidget")
 # Amber stands out on both grounds.
 MARK_COLOUR = QColor("#d98a00")
 
@@ -35,3 +36,8 @@ def apply_theme(theme: str) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, role, _DISABLED)
     if palette != QApplication.palette():
         QApplication.setPalette(palette)
+        # Fusion draws an outline in a darker window colour, which a dark theme would not show.
+        if dark:
+            palette.setColor(_Role.Window, _DISABLED)
+        for kind in _OUTLINED:
+            QApplication.setPalette(palette, kind)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from PyQt6.QtCore import QRectF, Qt, QTimer
-from PyQt6.QtGui import QColor, QFont, QIcon, QPainter, QPainterPath, QPixmap
+from PyQt6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 from PyQt6.QtWidgets import QMenu, QSystemTrayIcon
 
 from likho_app.qt.autostart import start_at_login, starts_at_login
@@ -22,7 +22,7 @@ _ON, _OFF, _PRIVATE = QColor("#0f6b72"), QColor("#5d6167"), QColor("#6a3fa0")
 def state_icon(session: Session) -> QIcon:
     settings = session.settings
     font = font_for(session.language, ICON_SIZE)
-    font.setWeight(QFont.Weight.DemiBold)
+    font.setStyleName("Bold")
     letter = QPainterPath()
     letter.setFillRule(Qt.FillRule.WindingFill)
     letter.addText(0, 0, font, session.language.badge if settings.enabled else "En")

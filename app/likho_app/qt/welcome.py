@@ -3,6 +3,7 @@
 import sys
 
 from PyQt6.QtCore import Qt, pyqtSignal
+from PyQt6.QtGui import QCloseEvent
 from PyQt6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from likho_app.qt.languages import LanguageList
@@ -39,7 +40,7 @@ class Welcome(QWidget):
             self.elsewhere.setText("Likho can join your desktop's input sources.")
             buttons.addWidget(button("&Add input source", self._add_input_sources))
         buttons.addStretch()
-        buttons.addWidget(button("&Done", self._finish))
+        buttons.addWidget(button("&Done", self.finished.emit))
         layout.addLayout(buttons)
         session.changed.connect(self._show_sample)
         self._show_sample()
@@ -56,6 +57,9 @@ class Welcome(QWidget):
         with mistakes_told(self.elsewhere.setText):
             self.elsewhere.setText(add_input_sources(self._codes()).message)
 
-    def _finish(self) -> None:
+    def settle(self) -> None:
+        """Take the current language if none was ticked, so that the next start is no first run."""
         self._session.change(languages=self._codes())
-        self.finished.emit()
+
+    def closeEvent(self, event: QCloseEvent | None) -> None:
+        self.settle()

@@ -105,6 +105,13 @@ class NoticeBar(QFrame):
         self.show()
 
 
+class RomanLine(QLineEdit):
+    """A line that no input method converts, not even Likho's own on the desktop."""
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: object) -> object:
+        return query != Qt.InputMethodQuery.ImEnabled and super().inputMethodQuery(query)
+
+
 class TypingLine(QLineEdit):
     """A line that converts what is typed, as the editor does."""
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from PyQt6.QtCore import Qt
-from PyQt6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PyQt6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from likho.scripts import load_language
 from likho.user.entry import Entry
 from likho_app.qt.session import Session
-from likho_app.qt.widgets import TypingLine, mistakes_told, plain_label
+from likho_app.qt.widgets import RomanLine, TypingLine, mistakes_told, plain_label
 
 _Button = QDialogButtonBox.StandardButton
 
@@ -23,10 +23,9 @@ class EntryDialog(QDialog):
         self._entry, self._store = entry, store
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{load_language(entry.language).name} word or phrase")
-        self.roman = QLineEdit(entry.roman)
+        self.roman = RomanLine(entry.roman)
         self.roman.setAccessibleName("You type")
         self.roman.setPlaceholderText("Roman letters, with no space")
-        self.roman.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.word = TypingLine("You get", session)
         self.roman.setFont(self.word.font())
         self.word.setText(entry.word)

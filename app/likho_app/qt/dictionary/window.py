@@ -55,7 +55,7 @@ class DictionaryWindow(QDialog):
         self._all: list[Entry] = []
         self._changes: list[_Change] = []
         self.setWindowTitle("Dictionary - Likho")
-        self.resize(760, 520)
+        self.resize(760, 460)
         self.notice = NoticeBar()
         self._reported.connect(self.notice.tell)
         # A connection of its own, to which this process's typing is one more writer to notice.
@@ -150,7 +150,9 @@ class DictionaryWindow(QDialog):
         selection = table.selectionModel()
         assert rows is not None and columns is not None and selection
         selection.selectionChanged.connect(self._enable_buttons)
-        table.setFont(font_for(self._session.language, LINE_POINTS))
+        table.setFont(
+            font_for(self._session.language, LINE_POINTS, self._session.settings.languages)
+        )
         rows.hide()
         rows.setDefaultSectionSize(QFontMetrics(table.font()).height() + LINE_POINTS // 2)
         columns.setFont(self.font())

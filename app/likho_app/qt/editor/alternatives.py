@@ -8,7 +8,7 @@ from PyQt6.QtCore import QEvent, QObject, QPoint, QRect, Qt
 from PyQt6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QTextCursor
 from PyQt6.QtWidgets import QMenu
 
-from likho.composer import Candidate, Source, View
+from likho.composer import Candidate, View
 from likho_app.qt.editor.area import TextArea
 from likho_app.qt.field import qt_spans, selection
 from likho_app.qt.fonts import font_for
@@ -62,6 +62,13 @@ class Alternatives(QObject):
         others = [other for other in found if other != text]
         return Offer(word, before, others[:most]) if others else None
 
+    def offer_next_doubt(self) -> None:
+        caret, doubts = self._area.textCursor().position(), self._area.marks.doubts
+        for doubt in [doubt for doubt in doubts if doubt.end > caret][:1] or doubts[:1]:
+            self._area.setTextCursor(selection(self._area.text, doubt.end, doubt.end))
+            if offer := self.offer_at(self._area.textCursor(), roman_too=False):
+                self._present(offer)
+
     def context_menu(self, cursor: QTextCursor) -> QMenu:
         menu = self._area.createStandardContextMenu()
         assert menu
@@ -85,7 +92,7 @@ class Alternatives(QObject):
         elif kind == _Type.MouseButtonRelease and isinstance(event, QMouseEvent):
             plain_click = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
             if plain_click and not self._area.textCursor().hasSelection():
-                self._clicked(event.pos())
+                self._clicked(event.globalPosition().toPoint())
         elif kind == _Type.ContextMenu and isinstance(event, QContextMenuEvent):
             self._open_menu(event)
             return True
@@ -113,17 +120,17 @@ class Alternatives(QObject):
         menu.popup(event.globalPos() if by_mouse else self._on_screen(cursor).bottomLeft())
 
     def _clicked(self, point: QPoint) -> None:
-        self._offer = self.offer_at(self._area.textCursor(), roman_too=False)
-        viewport = self._area.viewport()
-        if self._offer is None or viewport is None:
-            return
-        box = self._on_screen(self._offer.word)
+        offer = self.offer_at(self._area.textCursor(), roman_too=False)
         # A click past the end of a line only moves the caret, though that lands by a word.
-        if box.contains(viewport.mapToGlobal(point)):
-            candidates = tuple(Candidate(text, Source.WORD, text) for text in self._offer.others)
-            right_to_left = self._session.language.right_to_left
-            view = View("", 0, candidates, None, len(candidates), False, right_to_left)
-            self.popup.present(view, box, self._session.settings)
+        if offer and self._on_screen(offer.word).contains(point):
+            self._present(offer)
+
+    def _present(self, offer: Offer) -> None:
+        self._offer = offer
+        candidates = tuple(map(Candidate.bare, offer.others))
+        right_to_left = offer.word.block().textDirection() == Qt.LayoutDirection.RightToLeft
+        view = View(candidates=candidates, page_size=len(candidates), right_to_left=right_to_left)
+        self.popup.present(view, self._on_screen(offer.word), self._session.settings)
 
     def _on_screen(self, word: QTextCursor) -> QRect:
         start = QTextCursor(word)

@@ -81,7 +81,7 @@ class TextArea(QPlainTextEdit):
         )
 
     def _follow_settings(self) -> None:
-        font = font_for(self._session.language, self.points)
+        font = font_for(self._session.language, self.points, self._session.settings.languages)
         if font != self.font():
             self.setFont(font)
         self.setAccessibleDescription(self.hint())

@@ -28,7 +28,7 @@ class FileCommands:
         return self.may_leave() and self.load(None)
 
     def open(self) -> bool:
-        name = QFileDialog.getOpenFileName(self._window, "Open", str(self._folder()), _KINDS)[0]
+        name = QFileDialog.getOpenFileName(self._window, "Open", str(self.folder()), _KINDS)[0]
         return bool(name) and self.may_leave() and self.load(Path(name))
 
     def save(self) -> bool:
@@ -43,7 +43,7 @@ class FileCommands:
         return self._write(document.path)
 
     def save_as(self) -> bool:
-        start = self._document.path or self._folder() / "Untitled.txt"
+        start = self._document.path or self.folder() / "Untitled.txt"
         name = QFileDialog.getSaveFileName(self._window, "Save as", str(start), _KINDS)[0]
         return bool(name) and self._write(Path(name))
 
@@ -61,7 +61,7 @@ class FileCommands:
             return True
         return False
 
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
         if self._document.path:
             return self._document.path.parent
         location = QStandardPaths.StandardLocation.DocumentsLocation

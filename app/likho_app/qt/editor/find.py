@@ -1,6 +1,5 @@
 """Find in the document, in either script."""
 
-import re
 import time
 from bisect import bisect_left, insort
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from PyQt6.QtCore import Qt, QTimer
 from PyQt6.QtGui import QKeyEvent
 from PyQt6.QtWidgets import QHBoxLayout, QWidget
 
+from likho.errors import LikhoError
 from likho_app.qt.editor.area import TextArea
 from likho_app.qt.field import Span, qt_spans, selection
 from likho_app.qt.session import Session
@@ -102,14 +102,14 @@ class FindBar(QWidget):
         query = self.query.typed
         if not query:
             return
-        pattern = re.compile(re.escape(query), re.I)
+        from likho.text.search import Matcher
+
+        matcher = Matcher(query, self._session.settings.language)
         document = self._area.text
         block = document.findBlock(self._area.textCursor().selectionStart())
         for _ in range(document.blockCount()):
             text = block.text()
-            for span in qt_spans(
-                text, [m.span() for m in pattern.finditer(text)], block.position()
-            ):
+            for span in qt_spans(text, matcher.spans(text), block.position()):
                 insort(self._found, span)
             block = block.next() if block.next().isValid() else document.begin()
             yield
@@ -117,8 +117,13 @@ class FindBar(QWidget):
     def _scan_a_slice(self) -> None:
         self._timer.start(0)
         deadline = time.perf_counter() + SLICE_SECONDS
-        if not any(time.perf_counter() > deadline for _ in self._scan):
+        try:
+            if not any(time.perf_counter() > deadline for _ in self._scan):
+                self._timer.stop()
+        except LikhoError as error:
             self._timer.stop()
+            self.count.setText(str(error))
+            return
         if self._jump_from is not None:
             index = bisect_left(self._found, (self._jump_from, 0))
             if index < len(self._found) or not self.is_searching:

@@ -14,6 +14,8 @@ from likho_app.qt.field import Span, selection, units
 from likho_app.qt.theme import MARK_COLOUR
 
 FOUND_OPACITY = 90
+# More than anyone would go through, and few enough to shift on every key.
+MAX_DOUBTS = 3000
 
 
 class Doubt(NamedTuple):
@@ -26,6 +28,9 @@ class Doubt(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + units(self.word)
+
+    def moved(self, shift: int) -> "Doubt":
+        return Doubt(self.start + shift, self.word, self.others)
 
 
 class Marks(QObject):
@@ -48,7 +53,7 @@ class Marks(QObject):
         self._redraw.start()
 
     def add_doubts(self, doubts: list[Doubt]) -> None:
-        self.doubts = sorted(self.doubts + doubts)
+        self.doubts = sorted(self.doubts + doubts)[:MAX_DOUBTS]
         self._redraw.start()
 
     def doubt_at(self, position: int) -> Doubt | None:
@@ -60,20 +65,25 @@ class Marks(QObject):
             return
         first = bisect_left(self.doubts, start + 1, key=lambda doubt: doubt.end)
         last = bisect_left(self.doubts, start + removed, key=lambda doubt: doubt.start)
-        # Qt may report a whole paragraph as replaced, so a word that still stands keeps its mark.
-        kept = [doubt for doubt in self.doubts[first:last] if self._stands(doubt)]
-        self.doubts[first:last] = kept
-        if shift := added - removed:
-            after = first + len(kept)
-            self.doubts[after:] = [d._replace(start=d.start + shift) for d in self.doubts[after:]]
+        shift = added - removed
+        # Qt reports a whole paragraph as replaced when a word is typed into it, so a word that
+        # still stands, in its place or moved along, keeps its mark.
+        kept = {
+            moved.start: moved
+            for doubt in self.doubts[first:last]
+            for moved in (doubt, doubt.moved(shift))
+            if self._stands(moved)
+        }
+        after = (
+            [doubt.moved(shift) for doubt in self.doubts[last:]] if shift else self.doubts[last:]
+        )
+        self.doubts[first:] = sorted(kept.values()) + after
         self._redraw.start()
 
     def _stands(self, doubt: Doubt) -> bool:
-        inside = doubt.end < self._document.characterCount()
-        return (
-            inside
-            and selection(self._document, doubt.start, doubt.end).selectedText() == doubt.word
-        )
+        if doubt.start < 0 or doubt.end >= self._document.characterCount():
+            return False
+        return selection(self._document, doubt.start, doubt.end).selectedText() == doubt.word
 
     def _draw(self) -> None:
         if not (self._found or self.doubts or self._area.extraSelections()):

@@ -6,6 +6,7 @@ is free was left by an editor that died.
 
 import json
 import os
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -23,6 +24,8 @@ VERSION = 1
 PAUSE_MS = 400
 # ...or after this long with no pause, which is the most that a crash can lose.
 LONGEST_WAIT_MS = 3000
+# No living editor takes this long to write a draft.
+SCRAP_SECONDS = 60
 # The quickest to encode, and the writer holds the interpreter's lock while it encodes.
 _ENCODING = "utf-16-le"
 
@@ -108,6 +111,10 @@ def _read(file: Path) -> Draft:
 
 def abandoned(folder: Path) -> Iterator[tuple[Path, QLockFile, Draft | None]]:
     """Lock and yield each dead editor's draft; None stands for one that cannot be read."""
+    for scrap in folder.glob("*.tmp"):  # half a draft, if the editor died while writing it
+        with suppress(OSError):
+            if time.time() - scrap.stat().st_mtime > SCRAP_SECONDS:
+                scrap.unlink()
     for file in sorted(folder.glob("*.draft")):
         lock = lock_beside(file)
         if lock.tryLock(0):

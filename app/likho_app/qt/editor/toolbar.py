@@ -2,7 +2,7 @@
 
 from PyQt6.QtCore import Qt
 from PyQt6.QtGui import QAction
-from PyQt6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+from PyQt6.QtWidgets import QHBoxLayout, QToolBar, QToolButton, QWidget
 
 from likho_app.qt.fonts import font_for
 from likho_app.qt.languages import LanguageMenu
@@ -25,16 +25,21 @@ class ToolBar(QToolBar):
         self._session = session
         self.setMovable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.setContentsMargins(4, 3, 6, 3)
+        # The commands have a bar of their own, so that a narrow window hides them, not the switch.
+        commands = QToolBar()
         for action in actions:
             if action:
-                self.addAction(action)
+                commands.addAction(action)
             else:
-                self.addSeparator()
-        gap = QWidget()
-        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(gap)
-        self._private = self.addWidget(plain_label("Private mode  "))
+                commands.addSeparator()
+        row = QWidget()
+        self._row = QHBoxLayout(row)
+        self._row.setContentsMargins(0, 0, 4, 0)
+        self._row.setSpacing(0)
+        self._row.addWidget(commands, 1)
+        self._private = plain_label("Private mode   ")
+        self._row.addWidget(self._private)
+        self.addWidget(row)
         self.english = self._switch("English")
         self.english.clicked.connect(lambda: self._turn(on=False))
         self.native = self._switch("")
@@ -54,7 +59,7 @@ class ToolBar(QToolBar):
         switch.setCheckable(True)
         switch.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         switch.setFixedHeight(2 * self.fontMetrics().height() + 2)
-        self.addWidget(switch)
+        self._row.addWidget(switch)
         return switch
 
     def _turn(self, *, on: bool) -> None:
@@ -72,5 +77,4 @@ class ToolBar(QToolBar):
             switch.setToolTip(f"Type {name} ({settings.switch_key})")
         for switch in (self.native, self.english, self.chooser):
             switch.setStyleSheet(_SWITCH_STYLE)  # anew, because it keeps the colours it first met
-        if self._private:
-            self._private.setVisible(settings.private)
+        self._private.setVisible(settings.private)

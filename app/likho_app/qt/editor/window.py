@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PyQt6.QtCore import QByteArray, QSettings, Qt, pyqtSignal
 from PyQt6.QtGui import QAction, QCloseEvent, QGuiApplication
-from PyQt6.QtWidgets import QDockWidget, QMainWindow, QMenu, QMenuBar, QVBoxLayout, QWidget
+from PyQt6.QtWidgets import QMainWindow, QMenu, QMenuBar, QVBoxLayout, QWidget
 
 from likho.user.folders import cache_folder
 from likho_app.qt.editor.alternatives import Alternatives
@@ -16,11 +18,16 @@ from likho_app.qt.editor.files import FileCommands
 from likho_app.qt.editor.find import FindBar
 from likho_app.qt.editor.help import keys_dialog
 from likho_app.qt.editor.palette import Palette
+from likho_app.qt.editor.panel import Panel
 from likho_app.qt.editor.textfile import contents
 from likho_app.qt.editor.toolbar import ToolBar
+from likho_app.qt.field import Span, qt_spans, selection
 from likho_app.qt.session import Session
 from likho_app.qt.welcome import Welcome
 from likho_app.qt.widgets import NoticeBar, add_action
+
+if TYPE_CHECKING:
+    from likho_app.qt.editor.folder_search import FolderSearch
 
 FIRST_SIZE = (920, 620)
 # Leaves room for the window's frame on a small screen.
@@ -35,6 +42,7 @@ def _remembered() -> QSettings:
 class EditorWindow(QMainWindow):
     closed = pyqtSignal()
     quit_asked = pyqtSignal()
+    line_asked = pyqtSignal(Path, int, list)
 
     def __init__(self, session: Session, typing_menu: QMenu) -> None:
         super().__init__()
@@ -67,15 +75,39 @@ class EditorWindow(QMainWindow):
             clipboard.setText(contents(self.area.text, "\n"))
         self.area.attachment.flash("Copied")
 
+    def convert(self) -> None:
+        from likho_app.qt.editor.convert_dialog import ConvertDialog
+
+        dialog = ConvertDialog(self._session, self.area, self.document.name)
+        dialog.reported.connect(self.notice.tell)
+        dialog.open()
+
+    def show_line(self, number: int, spans: list[Span]) -> None:
+        """Put the caret on a line, counted from 1, and select the first of its spans."""
+        block = self.area.text.findBlockByNumber(number - 1)
+        if block.isValid():
+            span = next(qt_spans(block.text(), spans or [(0, 0)], block.position()))
+            self.area.setTextCursor(selection(self.area.text, *span))
+            self.area.centerCursor()
+
     @cached_property
-    def welcome_panel(self) -> QDockWidget:
+    def folder_search(self) -> "FolderSearch":
+        from likho_app.qt.editor.folder_search import FolderSearch
+
+        dialog = FolderSearch(self, self._session, self.files.folder())
+        dialog.chosen.connect(self.line_asked)
+        return dialog
+
+    @cached_property
+    def welcome_panel(self) -> Panel:
         welcome = Welcome(self._session)
         panel = self._panel("Welcome to Likho", welcome, Qt.DockWidgetArea.RightDockWidgetArea)
         welcome.finished.connect(panel.close)
+        panel.closed.connect(welcome.settle)
         return panel
 
     @cached_property
-    def palette_panel(self) -> QDockWidget:
+    def palette_panel(self) -> Panel:
         palette = Palette(self._session)
         palette.chosen.connect(self.area.attachment.insert)
         palette.left.connect(self.area.setFocus)
@@ -101,23 +133,11 @@ class EditorWindow(QMainWindow):
             self.restoreGeometry(remembered.value("geometry", QByteArray(), QByteArray))
             self.area.zoom_to(remembered.value("points", USUAL_POINTS, int))
 
-    def _panel(self, title: str, content: QWidget, side: Qt.DockWidgetArea) -> QDockWidget:
-        panel = QDockWidget(title, self)
-        panel.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
-        panel.setWidget(content)
-        panel.setFocusProxy(content)
-        panel.hide()
+    def _panel(self, title: str, content: QWidget, side: Qt.DockWidgetArea) -> Panel:
+        panel = Panel(title, content, self)
+        panel.closed.connect(self.area.setFocus)
         self.addDockWidget(side, panel)
-        panel.visibilityChanged.connect(lambda shown: shown or self.area.setFocus())
         return panel
-
-    def _enter(self, panel: QDockWidget) -> None:
-        """Show a panel and move into it; from inside it, close it."""
-        if panel.isVisible() and panel.isAncestorOf(self.focusWidget()):
-            panel.close()
-        else:
-            panel.show()
-            panel.setFocus()
 
     def _add_menus(self, typing_menu: QMenu) -> None:
         area, files = self.area, self.files
@@ -144,6 +164,11 @@ class EditorWindow(QMainWindow):
         self._command(menu, "Find &next", lambda: self.find_bar.step(1), "F3")
         self._command(menu, "Find pre&vious", lambda: self.find_bar.step(-1), "Shift+F3")
 
+        self._command(menu, "Find in fol&der…", lambda: self.folder_search.enter(), "Ctrl+Shift+F")
+        menu.addSeparator()
+        convert = self._command(menu, "Convert t&o…", self.convert, "Ctrl+T")
+        self._command(menu, "Next doubtful &word", self.alternatives.offer_next_doubt, "F8")
+
         menu = self._menu("&View")
         self._command(menu, "Zoom &in", lambda: area.zoom_by(1), "Ctrl++", "Ctrl+=")
         self._command(menu, "Zoom &out", lambda: area.zoom_by(-1), "Ctrl+-")
@@ -152,7 +177,7 @@ class EditorWindow(QMainWindow):
         for text, theme in (("&Light", "light"), ("&Dark", "dark"), ("&System", "system")):
             add_action(menu, f"{text} theme", partial(self._session.change, theme=theme))
         menu.addSeparator()
-        self._command(menu, "&Characters", lambda: self._enter(self.palette_panel), "Ctrl+K")
+        self._command(menu, "&Characters", lambda: self.palette_panel.enter_or_close(), "Ctrl+K")
         characters = QAction("Characters", self)
         characters.triggered.connect(
             lambda: self.palette_panel.setVisible(self.palette_panel.isHidden())
@@ -163,9 +188,11 @@ class EditorWindow(QMainWindow):
 
         menu = self._menu("&Help")
         self._command(menu, "&Keys", lambda: keys_dialog(self, self._session.settings).show(), "F1")
-        self._command(menu, "&Welcome", lambda: self._enter(self.welcome_panel))
+        self._command(menu, "&Welcome", lambda: self.welcome_panel.enter_or_close())
 
-        self.tool_bar = ToolBar(self._session, [new, open_, save, None, copy_all, find, characters])
+        self.tool_bar = ToolBar(
+            self._session, [new, open_, save, None, copy_all, find, convert, characters]
+        )
         self.addToolBar(self.tool_bar)
 
     def _menu_bar(self) -> QMenuBar:
