@@ -126,4 +126,4 @@ def test_find_in_folder_leads_to_the_line(editor, tmp_path, qtbot):
 
 def test_a_files_text_never_becomes_rich_text():
     hit = Hit("a.txt", 1, "<img src=x> naam <i>", 1.0, [(12, 16)])
-    assert excerpt(hit) == "&lt;img src=x&gt; <u>naam</u> &lt;i&gt;"
+    assert excerpt(hit) == "&lt;img src=x&gt; <b>naam</b> &lt;i&gt;"

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from PyQt6.QtCore import QPoint, Qt
 from PyQt6.QtGui import QContextMenuEvent, QGuiApplication
@@ -8,6 +10,9 @@ from likho_app.qt.editor.area import USUAL_POINTS
 from likho_app.qt.editor.window import EditorWindow
 from likho_app.qt.field import selection
 from tests.qt.driving import click, point_at, type_keys
+
+RANDOM_KEYS = """Backspace Backspace Delete Left Right Up Down Home End Return Tab Esc Shift+Left
+    Ctrl+2 Ctrl+A Ctrl+Z Ctrl+Y Ctrl+X Ctrl+V Ctrl+G Ctrl+Backspace Ctrl+Delete F8"""
 
 
 @pytest.mark.parametrize(
@@ -148,3 +153,28 @@ def test_a_welcome_that_was_closed_does_not_come_back(session, shown):
     session.change(languages=[])
     shown(EditorWindow(session, QMenu())).welcome_panel.close()
     assert session.settings.languages == ("hi",)
+
+
+def test_after_any_keys_and_clicks_undo_and_redo_retrace_every_step(editor, session, long):
+    """Also shows that no order of commands raises, or leaves a stray preedit on the page."""
+    chance, area = random.Random(3), editor.area
+    session.change(next_word=True)
+    keys = [*"aaeimnrkt  .1", *(f"<{name}>" for name in RANDOM_KEYS.split())]
+    for _ in range(300 if long else 10):
+        editor.document.open(None)
+        for _ in range(80):
+            if chance.random() < 0.1:
+                position = chance.randrange(area.text.characterCount())
+                click(area.viewport(), point_at(area, position))
+            else:
+                type_keys(chance.choice(keys))
+            assert area.textCursor().block().layout().preeditAreaText() == area.attachment.preedit
+        area.attachment.finish()
+        written, steps = area.toPlainText(), 0
+        while area.text.isUndoAvailable():
+            area.undo()
+            steps += 1
+        assert area.toPlainText() == ""
+        for _ in range(steps):
+            area.redo()
+        assert area.toPlainText() == written

@@ -13,6 +13,7 @@ from likho_app.qt.field import TextWidget
 from likho_app.qt.keys import translate
 from likho_app.qt.popup import CandidatePopup
 from likho_app.qt.session import Session, shared_session
+from likho_app.windows import CONVERTS_PROPERTY
 
 _Type = QEvent.Type
 # Each may move the caret or read the text, so the unfinished word goes in first.
@@ -27,8 +28,6 @@ _INTERRUPTIONS = {
     _Type.Close,
     _Type.Hide,
 }
-# Likho's Windows hook leaves alone a window that has this property.
-_CONVERTS_PROPERTY = "LikhoConverts"
 
 
 def attach(widget: TextWidget, session: Session | None = None) -> "Attachment":
@@ -197,5 +196,5 @@ def _tell_windows_hook(widget: TextWidget, *, converts: bool) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        window = ctypes.c_void_p(int(widget.window().winId()))
-        ctypes.windll.user32.SetPropW(window, _CONVERTS_PROPERTY, ctypes.c_void_p(converts))
+        window = ctypes.c_void_p(int((widget.window() or widget).winId()))
+        ctypes.windll.user32.SetPropW(window, CONVERTS_PROPERTY, ctypes.c_void_p(converts))

@@ -15,7 +15,5 @@ def font_for(language: Language, points: float, others: Iterable[str] = ()) -> Q
     families = [family for code in others for family in load_language(code).fonts]
     font = QGuiApplication.font()
     font.setFamilies([*language.fonts, *families, *font.families()])
-    # Some releases of Noto Nastaliq give the bold face the regular one's weight.
-    font.setStyleName("Regular")
     font.setPointSizeF(points)
     return font

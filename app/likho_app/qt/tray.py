@@ -22,7 +22,7 @@ _ON, _OFF, _PRIVATE = QColor("#0f6b72"), QColor("#5d6167"), QColor("#6a3fa0")
 def state_icon(session: Session) -> QIcon:
     settings = session.settings
     font = font_for(session.language, ICON_SIZE)
-    font.setStyleName("Bold")
+    font.setBold(True)
     letter = QPainterPath()
     letter.setFillRule(Qt.FillRule.WindingFill)
     letter.addText(0, 0, font, session.language.badge if settings.enabled else "En")

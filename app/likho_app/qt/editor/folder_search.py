@@ -36,13 +36,13 @@ ROW_MARGIN = 5
 
 
 def excerpt(hit: Hit) -> str:
-    """Rich text in which the matches are underlined and all of the file's own text is escaped."""
+    """Rich text in which the matches are bold and all of the file's own text is escaped."""
     done = max(0, hit.spans[0][0] - LEAD) if hit.spans else 0
     done = hit.text.rfind(" ", max(0, done - LEAD), done) + 1 or (done if done > LEAD else 0)
     last, parts = done + EXCERPT, ["…" if done else ""]
     for start, end in hit.spans:
         if done <= start < last:
-            parts += [escape(hit.text[done:start]), f"<u>{escape(hit.text[start:end])}</u>"]
+            parts += [escape(hit.text[done:start]), f"<b>{escape(hit.text[start:end])}</b>"]
             done = end
     return "".join([*parts, escape(hit.text[done:last])])
 
