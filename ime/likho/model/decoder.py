@@ -14,9 +14,9 @@ MAX_LETTERS = 64
 # How many hypotheses a column keeps, and how far behind its best, on the lexicon and off it.
 # Doubling these gains under 0.1 points of top-1.
 KNOWN_CAPACITY = 16
-KNOWN_WIDTH = 72
+KNOWN_WIDTH = 100
 FREE_CAPACITY = 8
-FREE_WIDTH = 56
+FREE_WIDTH = 72
 # Room in each column for the search for slips.
 SPARE_SLOTS = 24
 

@@ -8,9 +8,10 @@ text, with a line for each section in order: its name, stored size and unpacked 
 
 import struct
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import wraps
 from pathlib import Path
-from typing import Literal
+from typing import Concatenate, Literal, ParamSpec, Protocol, TypeVar
 
 import likho_resources
 import zstandard
@@ -30,7 +31,7 @@ _INDEX_LENGTH = struct.Struct("<I")
 _COMPRESSION_LEVEL = 19
 
 # What reading nonsense raises, in compiled code as well.
-DAMAGE = (IndexError, ValueError, OverflowError, TypeError)
+_DAMAGE = (IndexError, ValueError, ArithmeticError, TypeError)
 
 
 class Pack:
@@ -61,6 +62,32 @@ class Pack:
 
     def damaged(self, cause: str = "its tables do not agree") -> PackError:
         return _damaged(self.name, cause)
+
+
+class _ReadsPack(Protocol):
+    @property
+    def pack(self) -> Pack: ...
+
+
+_Reader = TypeVar("_Reader", bound=_ReadsPack)
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+def reports_damage(
+    method: Callable[Concatenate[_Reader, _Arguments], _Result],
+) -> Callable[Concatenate[_Reader, _Arguments], _Result]:
+    """Make a method raise PackError when its object's pack has tables that do not fit together."""
+
+    @wraps(method)
+    def guarded(self: _Reader, /, *given: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
+        try:
+            return method(self, *given, **named)
+        except _DAMAGE:
+            # The cause is dropped, since its message could quote what was typed.
+            raise self.pack.damaged() from None
+
+    return guarded
 
 
 class _StoredSections(Mapping[str, bytes]):

@@ -20,7 +20,7 @@ def rule_key(word: bytes, gap: int, level: int) -> bytes:
         return padded[gap : gap + 2]
     if level == 1:
         return padded[gap : gap + 3] + padded[gap - 1 : gap]
-    return padded[gap:] + padded[1:gap]
+    return padded[gap:] + padded[:gap] + b"\0"  # always longer than the other levels' keys
 
 
 class Speller:

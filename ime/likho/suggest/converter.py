@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from likho.model.alphabet import UNLISTED, Alphabet
 from likho.model.decoder import MAX_LETTERS
-from likho.model.pack import DAMAGE, Pack
+from likho.model.pack import Pack, reports_damage
 from likho.model.vocabulary import Vocabulary
 from likho.suggest.features import Features
 from likho.suggest.ranker import Ranker
@@ -19,6 +19,7 @@ class Converter:
     `checked` gives a word's normal form, or "" if it is ill-formed.
     """
 
+    @reports_damage
     def __init__(
         self,
         pack: Pack,
@@ -28,36 +29,30 @@ class Converter:
         *,
         mends_slips: bool = False,
     ) -> None:
-        self._pack = pack
-        self._vocabulary = vocabulary
+        self.pack = pack
+        self._spell = vocabulary.speller.spell
         self._checked = checked
-        try:
-            self.alphabet = Alphabet(pack.part(direction).text("alphabet"))
-            self.features = Features(pack, direction, vocabulary.lexicon, mends_slips)
-            self._ranker = Ranker(pack.part(direction).part("ranker"), self.features, vocabulary)
-            if self.features.target_letters != vocabulary.alphabet.letters:
-                raise pack.damaged("it was trained for another lexicon")
-        except DAMAGE as error:
-            raise pack.damaged() from error
+        self._alphabet = Alphabet(pack.part(direction).text("alphabet"))
+        self.features = Features(pack, direction, vocabulary.lexicon, mends_slips)
+        if self.features.target_letters != vocabulary.alphabet.letters:
+            raise pack.damaged("it was trained for another lexicon")
+        self._ranker = Ranker(pack.part(direction).part("ranker"), self.features, vocabulary)
         self.context_weight = self._ranker.context_weight
 
     def symbols(self, word: str) -> bytes:
         """A word as the decoder takes it, or nothing if it cannot."""
-        symbols = self.alphabet.encode(word)
+        symbols = self._alphabet.encode(word)
         return symbols if len(symbols) <= MAX_LETTERS and UNLISTED not in symbols else b""
 
+    @reports_damage
     def convert(self, word: str, previous: str = "", limit: int = 10) -> list[Reading]:
         source = self.symbols(word)
         if not source:
             return []
         readings: dict[str, float] = {}
-        spell = self._vocabulary.speller.spell
-        try:
-            for cost, target in self._ranker.rank(source, previous):
-                if len(readings) >= limit:
-                    break
-                if text := self._checked(spell(target)):
-                    readings.setdefault(text, cost)
-        except DAMAGE as error:
-            raise self._pack.damaged() from error
+        for cost, target in self._ranker.rank(source, previous):
+            if len(readings) >= limit:
+                break
+            if text := self._checked(self._spell(target)):
+                readings.setdefault(text, cost)
         return list(readings.items())

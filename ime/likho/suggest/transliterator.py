@@ -6,7 +6,7 @@ from pathlib import Path
 
 from likho.errors import PackError
 from likho.model import COST_SCALE
-from likho.model.pack import read_pack, shipped_pack
+from likho.model.pack import read_pack, reports_damage, shipped_pack
 from likho.model.vocabulary import Vocabulary, english
 from likho.scripts import Language, load_language
 from likho.suggest.converter import Converter
@@ -30,22 +30,22 @@ class Transliterator:
 
     def __init__(self, language: Language, path: Path) -> None:
         self.language = language
-        self._pack = read_pack(path)
-        trained_for = self._pack.data("language").decode(errors="replace")
+        self.pack = read_pack(path)
+        trained_for = self.pack.data("language").decode(errors="replace")
         if trained_for != language.code:
             raise PackError(f"the pack {path} is for {trained_for!r}, not {language.code!r}")
-        self.vocabulary = Vocabulary(self._pack)
+        self.vocabulary = Vocabulary(self.pack)
         self._alone = lru_cache(REMEMBERED_WORDS)(
             lambda roman: self.to_native(roman, limit=SENTENCE_READINGS)
         )
 
     @cached_property
     def _forward(self) -> Converter:
-        return Converter(self._pack, "forward", self.vocabulary, self._checked, mends_slips=True)
+        return Converter(self.pack, "forward", self.vocabulary, self._checked, mends_slips=True)
 
     @cached_property
     def _backward(self) -> Converter:
-        return Converter(self._pack, "backward", english(), str)
+        return Converter(self.pack, "backward", english(), str)
 
     def _checked(self, word: str) -> str:
         if self.language.is_well_formed(word):
@@ -61,11 +61,13 @@ class Transliterator:
         """How people would write a word in Roman letters, best first."""
         return self._backward.convert(word, "", limit)
 
+    @reports_damage
     def best_path(self, romans: Sequence[str], previous: str = "") -> list[list[Reading]]:
         """The readings of consecutive words, each list ranked with both its neighbours counted."""
         lists = [self._alone(roman) for roman in romans]
         return rank_in_sentence(lists, previous, self.vocabulary, self._forward.context_weight)
 
+    @reports_damage
     def completions(self, roman: str, previous: str = "", limit: int = 2) -> list[str]:
         """Longer words that the letters may be the start of."""
         source = self._forward.symbols(roman)
@@ -94,6 +96,7 @@ class Transliterator:
                 offered.append(word)
         return offered
 
+    @reports_damage
     def roman_cost(self, roman: str) -> float:
         """-ln P(these letters) as the spelling of a word of the language."""
         source = self._forward.symbols(roman)

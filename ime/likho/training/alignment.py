@@ -45,10 +45,10 @@ def align(sources: Sequence[bytes], targets: Sequence[bytes], weights: Reals) ->
     for _ in range(ROUNDS):
         counts = np.zeros(len(powers))
         for at in sample:
-            lattice.expect(sources[at], targets[at], weights[at], probabilities.data, counts.data)
+            lattice.expect(sources[at], targets[at], weights[at], probabilities, counts)
         probabilities = (counts / max(counts.sum(), 1e-9) + 1e-9) ** powers
     likelihoods, source_marks, target_marks = zip(
-        *(lattice.cut(*pair, probabilities.data) for pair in zip(sources, targets, strict=True)),
+        *(lattice.cut(*pair, probabilities) for pair in zip(sources, targets, strict=True)),
         strict=True,
     )
     with np.errstate(divide="ignore"):

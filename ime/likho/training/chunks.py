@@ -7,6 +7,7 @@ and then by its letters.
 from collections.abc import Sequence
 
 from likho.model.arrays import integers, reals
+from likho.training.arrays import Reals
 
 MAX_LETTERS = 40
 
@@ -20,9 +21,8 @@ class ChunkLattice:
         self._down = integers(len(shapes))
         self._tables = integers(len(shapes))
         self.sizes = [base ** (across + down) for across, down in shapes]
-        for shape, (across, down) in enumerate(shapes):
-            self._across[shape] = across
-            self._down[shape] = down
+        for shape in range(self._shapes):
+            self._across[shape], self._down[shape] = shapes[shape]
             self._tables[shape] = sum(self.sizes[:shape])
         cells = (MAX_LETTERS + 1) ** 2
         self._forward = reals(cells)
@@ -60,8 +60,8 @@ class ChunkLattice:
         source: bytes,
         target: bytes,
         weight: float,
-        probabilities: "memoryview[float]",
-        counts: "memoryview[float]",
+        probabilities: Reals,
+        counts: Reals,
     ) -> None:
         """Add to `counts` how often each chunk is used, over all the ways to cut the pair."""
         self._lay_out(source, target)
@@ -85,9 +85,7 @@ class ChunkLattice:
                     self._backward[origin] += onward
                     counts[self._chunks[edge]] += self._forward[origin] * onward
 
-    def cut(
-        self, source: bytes, target: bytes, probabilities: "memoryview[float]"
-    ) -> tuple[float, bytes, bytes]:
+    def cut(self, source: bytes, target: bytes, probabilities: Reals) -> tuple[float, bytes, bytes]:
         """The best cut's probability, and for each word a 1 at every letter that starts a chunk.
 
         A chunk with letters on one side only is joined to the chunk before it.

@@ -2,7 +2,7 @@
 
 import lzma
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,13 +13,14 @@ from typing import NamedTuple, cast
 
 from likho.errors import InputError
 from likho.files import read_lines, stream_lines
+from likho.model.vocabulary import NUMBER, SENTENCE_START
 from likho.scripts import Language
 from likho.training.chunks import MAX_LETTERS
 from likho.training.spellings import Pair
 
 _ENGLISH_WORD = re.compile(r"[A-Za-z]+(?:['’][A-Za-z]+)*")
 _ROMAN_WORD = re.compile(r"[a-z]+")
-_CLAUSE_END = re.compile(r"[.!?;:।॥۔؟꯫|\d]")
+_BREAK = re.compile(r"(\d[\d.,:]*|[.!?।॥۔؟꯫|])")
 # The second word of a rank list has about 1/(2 + this) of the mass, as Mandelbrot's law has it.
 RANK_OFFSET = 2.7
 # A list of bigram ranks is read as if its last bigram had been seen this often.
@@ -76,10 +77,11 @@ class Corpus:
         bigrams: Counter[Pair] = Counter()
         # Wikipedia repeats its boilerplate, and a repeated line says nothing new.
         for line in dict.fromkeys(lines):
-            for clause in _CLAUSE_END.split(line):
+            pieces = _BREAK.split("." + line)
+            for mark, clause in zip(pieces[1::2], pieces[2::2], strict=True):
                 run = list(map(speech.clean, speech.words(clause)))
                 words.update(run)
-                bigrams.update(pairwise(run))
+                bigrams.update(pairwise([NUMBER if mark[0].isdigit() else SENTENCE_START, *run]))
         del words[""]
         self.words.append(WordSource(name, "text", dict(words)))
         self.bigrams[name] = {pair: count for pair, count in bigrams.items() if all(pair)}
@@ -124,11 +126,11 @@ def _rows(path: Path, cells: int) -> Iterator[tuple[list[str], float]]:
 
 
 def _totals(entries: Iterable[tuple[str, float]], speech: Speech) -> dict[str, float]:
-    totals: dict[str, float] = Counter()
+    totals: dict[str, float] = defaultdict(float)
     for word, weight in entries:
         totals[speech.clean(word)] += weight
     totals.pop("", None)
-    return totals
+    return dict(totals)
 
 
 def _pair_totals(
@@ -136,12 +138,12 @@ def _pair_totals(
     first: Callable[[str], str],
     second: Callable[[str], str],
 ) -> dict[Pair, float]:
-    totals: dict[Pair, float] = Counter()
+    totals: dict[Pair, float] = defaultdict(float)
     for (left, right), weight in rows:
         pair = first(left), second(right)
         if all(pair):
             totals[pair] += weight
-    return totals
+    return dict(totals)
 
 
 def read_pairs(path: Path, speech: Speech) -> dict[Pair, float]:

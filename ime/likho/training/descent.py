@@ -7,6 +7,9 @@ It reads only arrays that the trainer has just made, so its loops go unchecked a
 from array import array
 from math import exp, log
 
+import numpy as np
+from numpy.typing import NDArray
+
 from likho.model.units import Path, Units
 from likho.model.window import Window
 
@@ -25,9 +28,9 @@ class Descent:
         self,
         units: Units,
         window: Window,
-        inputs: "memoryview[float]",
-        outputs: "memoryview[float]",
-        biases: "memoryview[float]",
+        inputs: NDArray[np.float32],
+        outputs: NDArray[np.float32],
+        biases: NDArray[np.float32],
     ) -> None:
         self._units = units
         self._window = window

@@ -47,7 +47,7 @@ def _fit(
 ) -> Reals:
     """Each source's distribution, times the weight that EM finds for it."""
     table = np.zeros((len(sources), size), np.float32)
-    for row, source, (words, weights) in zip(table, sources, counts, strict=True):
+    for row, (words, weights) in zip(table, counts, strict=True):
         row[:] = np.bincount(words, weights, size)
     is_counted = np.array([source.kind in ("text", "words") for source in sources])
     discounted = np.maximum(table - COUNT_DISCOUNT * is_counted[:, None].astype(np.float32), 0)
@@ -55,7 +55,7 @@ def _fit(
     shares = np.array([_share(source) for source in sources])
     sizes = np.sqrt(table.sum(axis=1))
     columns, wanted = [np.ones((len(sources), 1))], [np.array([1e-9])]
-    for at in np.flatnonzero(shares * sizes):
+    for at in np.flatnonzero(shares * sizes).tolist():
         seen = np.flatnonzero(table[at])
         column = discounted[:, seen]
         # Leave each occurrence out of the sources of its own name, or they would explain it all.
@@ -87,7 +87,7 @@ def mix_frequencies(sources: Sequence[WordSource], limit: int) -> Frequencies:
     table = _fit(counts, sources, len(words))
     probabilities = table.sum(axis=0, dtype=np.float64)
     plain = _plain_numbers(words, numbers)
-    totals = np.bincount(plain, probabilities)
+    totals = np.bincount(plain, probabilities).astype(np.float64)
     spread = np.zeros(len(totals), np.int64)
     for row in table:
         spread += np.bincount(plain, row) > 0

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from random import Random
 
@@ -15,16 +15,17 @@ from likho.training.spellings import Pair
 ONE_IN = 6
 # Words that start alike go together, so that no inflection of a held-out word is trained on.
 STEM_LETTERS = 5
-# The sources whose spellings were mined from text, and not typed by people.
-MINED_SOURCES = {"aksharantar", "lent"}
+# The sources of pairs that this language's speakers did not type.
+MINED, LENT = "aksharantar", "lent"
 # The typed sentences are part of this source's text.
 SENTENCE_SOURCE = "wikipedia"
 # Each kind of example's share of the ranker's loss, and the most examples that it takes.
 TOKEN_SHARE, TYPED_SHARE, MINED_SHARE, SLIP_SHARE = 0.45, 0.45, 0.06, 0.015
-MAX_TYPED, MAX_MINED, MAX_SLIPS, MAX_BACKWARD = 14_000, 6_000, 2_000, 6_000
+CHAT_SHARE = 0.02
+MAX_TYPED, MAX_MINED, MAX_SLIPS, MAX_CHAT, MAX_BACKWARD = 14_000, 6_000, 2_000, 3_000, 6_000
 
 
-def _is_held(word: str) -> bool:
+def is_held(word: str) -> bool:
     return zlib.crc32(word[:STEM_LETTERS].encode()) % ONE_IN == 0
 
 
@@ -32,8 +33,8 @@ def split(corpus: Corpus) -> tuple[Corpus, Corpus]:
     """What the trial models learn from, and the pairs and sentences that they never see."""
     seen, held = Corpus(bigrams=dict(corpus.bigrams)), Corpus()
     for name, pairs in corpus.pairs.items():
-        held.pairs[name] = {pair: count for pair, count in pairs.items() if _is_held(pair[1])}
-        seen.pairs[name] = {pair: count for pair, count in pairs.items() if not _is_held(pair[1])}
+        held.pairs[name] = {pair: count for pair, count in pairs.items() if is_held(pair[1])}
+        seen.pairs[name] = {pair: count for pair, count in pairs.items() if not is_held(pair[1])}
     for number, sentence in enumerate(corpus.sentences):
         (seen if number % ONE_IN else held).sentences.append(sentence)
     runs = [[word for _, word in sentence] for sentence in held.sentences]
@@ -53,8 +54,13 @@ def _scaled(examples: Sequence[Example], share: float, limit: int) -> list[Examp
     return [example._replace(weight=example.weight * share / total) for example in examples]
 
 
-def _pairs(sources: Mapping[str, Mapping[Pair, float]], *, mined: bool) -> Iterable[Pair]:
-    return (pair for name in sources if (name in MINED_SOURCES) == mined for pair in sources[name])
+def _typed_pairs(held: Corpus) -> list[Pair]:
+    return [pair for name in held.pairs if name not in (MINED, LENT) for pair in held.pairs[name]]
+
+
+def _mined_pairs(held: Corpus) -> list[Pair]:
+    """The language's mined pairs, or lent ones if it has no others."""
+    return list(held.pairs.get(MINED) or held.pairs.get(LENT, {}))
 
 
 def _slipped(roman: str, random: Random) -> str:
@@ -66,7 +72,9 @@ def _slipped(roman: str, random: Random) -> str:
     return roman[:at] + middle + roman[at + 1 :]
 
 
-def forward_examples(held: Corpus, vocabulary: Vocabulary) -> list[Example]:
+def forward_examples(
+    held: Corpus, chat: Mapping[Pair, float], vocabulary: Vocabulary
+) -> list[Example]:
     tokens = Counter(
         (roman, word, previous)
         for sentence in held.sentences
@@ -76,13 +84,13 @@ def forward_examples(held: Corpus, vocabulary: Vocabulary) -> list[Example]:
     in_text = [
         Example(roman, word, count, before) for (roman, word, before), count in tokens.items()
     ]
-    typed = [Example(*pair, 1.0) for pair in _pairs(held.pairs, mined=False)]
+    typed = [Example(*pair, 1.0) for pair in _typed_pairs(held)]
     # Mined pairs are mostly of rare words. Weighing them by frequency makes them more like text.
     mined = [
         Example(
             roman, word, 1.0 + 3.0 * (vocabulary.knows(word)) * max(1.0, 15 - vocabulary.cost(word))
         )
-        for roman, word in _pairs(held.pairs, mined=True)
+        for roman, word in _mined_pairs(held)
     ]
     random = Random(0)
     slips = [
@@ -94,13 +102,14 @@ def forward_examples(held: Corpus, vocabulary: Vocabulary) -> list[Example]:
         *_scaled(in_text, TOKEN_SHARE, len(in_text)),
         *_scaled(typed, TYPED_SHARE, MAX_TYPED),
         *_scaled(mined, MINED_SHARE if typed else 1.0, MAX_MINED if typed else MAX_TYPED),
+        *_scaled([Example(*pair, count) for pair, count in chat.items()], CHAT_SHARE, MAX_CHAT),
         *_scaled(slips, SLIP_SHARE, MAX_SLIPS),
     ]
 
 
 def backward_examples(held: Corpus) -> list[Example]:
     tokens = Counter(pair for sentence in held.sentences for pair in sentence if all(pair))
-    groups = [tokens, *held.pairs.values()]
+    groups = [tokens, Counter(_typed_pairs(held)), Counter(_mined_pairs(held))]
     return [
         example
         for group in groups

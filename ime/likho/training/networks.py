@@ -21,9 +21,7 @@ class NetworkTrainer:
         self._inputs = self._random.normal(0, 0.05, window.size * WIDTH).astype(np.float32)
         self._outputs = self._random.normal(0, 0.02, units.size * WIDTH).astype(np.float32)
         self._biases = np.full(units.size, -4, np.float32)
-        self._descent = Descent(
-            units, window, self._inputs.data, self._outputs.data, self._biases.data
-        )
+        self._descent = Descent(units, window, self._inputs, self._outputs, self._biases)
         self._is_fresh = True
 
     def train(self, words: Words, weights: Reals, passes: int) -> Sections:

@@ -15,14 +15,14 @@ STEPS = 2500
 BATCH = 128
 RATE = 0.01
 DECAY = 0.1
-# With no lists to learn from, the joint model and half the word's cost decide.
+# With too few lists to learn from, the joint model and half the word's cost decide.
 JOINT_COLUMN, WORD_COLUMN, MENDED_COLUMN = 0, 3, 16
 PRIOR = {JOINT_COLUMN: 1.0, WORD_COLUMN: 0.5, MENDED_COLUMN: 8.0}
 MIN_LISTS = 300
 
 
 class Choice(NamedTuple):
-    """A list of readings: their features, which was meant, and what the word before adds to each."""
+    """Some readings' features, which was meant, and what the word before adds to each."""
 
     rows: Singles
     right: int
@@ -64,9 +64,9 @@ def fit_ranker(choices: Sequence[Choice], columns: int, context_weight: float) -
     `context_weight` serves where no list has a word before it.
     """
     if len(choices) < MIN_LISTS:
-        inputs = np.zeros(columns + 1)
-        inputs[list(PRIOR)] = list(PRIOR.values())
-        return _sections(inputs, np.ones(1), context_weight)
+        linear = np.zeros(columns + 1)
+        linear[list(PRIOR)] = list(PRIOR.values())
+        return _sections(linear, np.ones(1), context_weight)
     everything = np.concatenate([choice.rows for choice in choices])
     mean, spread = everything.mean(axis=0), everything.std(axis=0) + np.float32(0.1)
     random = np.random.default_rng(0)
@@ -117,7 +117,7 @@ def _descend(batches: Sequence[_Batch], random: np.random.Generator) -> tuple[Si
     outputs[0] = 1
     moments = [(np.zeros_like(layer), np.zeros_like(layer)) for layer in (inputs, outputs)]
     for step in range(STEPS):
-        batch = batches[random.integers(len(batches))]
+        batch = batches[int(random.integers(len(batches)))]
         hidden = _hidden(batch.rows, inputs)
         blame = -batch.probabilities(hidden @ outputs)
         blame[batch.right] += 1

@@ -1,7 +1,7 @@
 """Train the models of how one script's words are spelled in another, in both directions."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Container, Mapping
 from math import log2
 from typing import NamedTuple
 
@@ -47,20 +47,27 @@ class _Direction:
         self._sources = np.frombuffer(self._sections["sources"], np.uint8)
         self._network = NetworkTrainer(Units(Pack(self._sections, "in training")), Window(*letters))
 
-    def train(self, weights: Reals, size: int, passes: int) -> Sections:
+    def _weighted(self, weights: Reals) -> tuple[Words, Reals]:
         chosen = self._usable & (weights > 0)
         if not chosen.any():
             raise InputError("none of the pairs can be aligned letter by letter")
-        words, weights = self._words.select(chosen), weights[chosen]
-        sections = under("units", self._sections)
-        sections |= under("network", self._network.train(words, weights, passes))
-        if size:
-            sections |= under("joint", estimate_ngram(words, weights, JOINT_ORDER, size))
-            sections["follow"] = self._follow(words, weights)
-        return sections
+        return self._words.select(chosen), weights[chosen]
+
+    def scorer(self, weights: Reals, passes: int) -> Sections:
+        """What scores a path, which the other direction needs too."""
+        network = self._network.train(*self._weighted(weights), passes)
+        return under("units", self._sections) | under("network", network)
+
+    def searcher(self, weights: Reals, size: int) -> Sections:
+        """What finds paths."""
+        if not size:
+            return {}
+        words, weights = self._weighted(weights)
+        joint = estimate_ngram(words, weights, JOINT_ORDER, size)
+        return under("joint", joint) | {"follow": self._follow(words, weights)}
 
     def _follow(self, words: Words, weights: Reals) -> bytes:
-        """The cost of each next letter after each unit, less its cost after any of that letter's."""
+        """What each unit adds to the cost of each next letter, beside its letter's other units."""
         units = len(self._sources)
         following = np.roll(self._sources[words.symbols].astype(np.int64), -1)
         following[words.starts[1:] - 1] = 0
@@ -107,32 +114,38 @@ class SpellingTrainer:
         return np.array([pairs.get(pair, 0.0) for pair in self._pairs], np.float64)
 
     def train(
-        self, pairs: Mapping[Pair, float], typed: Mapping[Pair, float], budget: Budget, passes: int
+        self,
+        pairs: Mapping[Pair, float],
+        typed: Mapping[Pair, float],
+        budget: Budget,
+        passes: int,
+        informal: Container[Pair] = (),
     ) -> Sections:
         """The `forward` and `backward` parts of a pack, all but their rankers.
 
         `pairs` are some or all of those that were aligned. `typed` counts the pairs of running
-        text, which are remembered whole. `passes` is for the networks.
+        text, which are remembered whole. `passes` is for the networks. The `informal` pairs are
+        read, but not written by the way back.
         """
         weights = self._weights(pairs) * self._is_clean
-        source, target = self._alphabets
-        coded = [
-            (source.encode(pair[0]), target.encode(pair[1]), count)
-            for pair, count in typed.items()
-            if self._fits(pair)
-        ]
-        forward = self._forward.train(weights, budget.forward, passes)
-        backward = self._backward.train(weights, budget.backward, passes)
-        forward |= under("typed", _remember(coded))
+        formal = weights * [pair not in informal for pair in self._pairs]
+        typed = {pair: count for pair, count in typed.items() if self._fits(pair)}
         # The way back has no lexicon to lean on, and needs only the common words by heart.
-        backward |= under("typed", _remember([(b, a, count) for a, b, count in coded if count > 1]))
-        forward["alphabet"], backward["alphabet"] = source.letters.encode(), target.letters.encode()
+        common = {pair[::-1]: n for pair, n in typed.items() if n > 1 and pair not in informal}
+        forward = self._forward.scorer(weights, passes) | _remember(typed, *self._alphabets)
+        forward |= self._forward.searcher(weights, budget.forward)
+        backward = self._backward.scorer(weights, passes) | _remember(
+            common, *self._alphabets[::-1]
+        )
+        backward |= self._backward.searcher(formal, budget.backward)
         return under("forward", forward) | under("backward", backward)
 
 
-def _remember(pairs: Sequence[tuple[bytes, bytes, float]]) -> Sections:
-    counts: dict[bytes, float] = Counter()
-    for source, target, count in pairs:
-        for key in (source + b"\0" + target, source + b"\0", b"\0" + target):
+def _remember(typed: Mapping[Pair, float], source: Alphabet, target: Alphabet) -> Sections:
+    counts: dict[bytes, float] = defaultdict(float)
+    for pair, count in typed.items():
+        spelling, word = source.encode(pair[0]), target.encode(pair[1])
+        for key in (spelling + b"\0" + word, spelling + b"\0", b"\0" + word):
             counts[key] += count
-    return build_trie({key: max(1, round(3 * log2(1 + count))) for key, count in counts.items()})[0]
+    trie, _ = build_trie({key: max(1, round(3 * log2(1 + count))) for key, count in counts.items()})
+    return under("typed", trie) | {"alphabet": source.letters.encode()}

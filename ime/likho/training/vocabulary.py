@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from os.path import commonprefix
 
 import numpy as np
+from rapidfuzz.distance import Prefix
 
 from likho.model.alphabet import JOINERS, MAX_LETTERS, Alphabet
 from likho.training.arrays import Sections, Words, costs, stored, under
@@ -37,7 +37,7 @@ def alphabet_of(words: Iterable[str]) -> Alphabet:
 
 def _endings(words: Sequence[bytes]) -> Sections:
     """What follows the places where words part from one another, by how many words end so."""
-    stems = {commonprefix(pair) for pair in pairwise(sorted(words))}
+    stems = {word[: Prefix.similarity(word, after)] for word, after in pairwise(sorted(words))}
     counts = Counter(
         word[cut:] for word in words for cut in range(MIN_STEM, len(word)) if word[:cut] in stems
     )
