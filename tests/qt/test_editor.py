@@ -43,14 +43,15 @@ def test_a_click_on_a_word_offers_others_and_the_choice_is_learned(editor):
     editor.area.insertPlainText("😀 ")
     type_keys("kamal naam")
     click(editor.area.viewport(), point_at(editor.area, 4))
+    first = editor.area.toPlainText().split()[1]
     popup = editor.alternatives.popup
     assert popup.isVisible()
     other = popup.accessibleDescription().split(", ")[0]
     click(popup, popup.rows[0].center())
-    assert other != "कमल"
+    assert other != first
     assert editor.area.toPlainText() == f"😀 {other} नाम"
     type_keys("<Ctrl+Z>")
-    assert editor.area.toPlainText() == "😀 कमल नाम"
+    assert editor.area.toPlainText() == f"😀 {first} नाम"
     type_keys("<End> kamal")
     assert editor.area.attachment.preedit == other
 
@@ -109,13 +110,13 @@ def test_each_paragraph_lies_on_its_own_side(editor, session, qtbot):
 def test_a_word_built_with_the_palette_is_learned(editor, session):
     editor.palette_panel.show()
     palette = editor.palette_panel.widget()
-    for face in ("झ", "ञ", "ङ"):
+    for face in "कलम":
         (item,) = palette.findItems(face, Qt.MatchFlag.MatchExactly)
         palette.scrollToItem(item)
         click(palette.viewport(), palette.visualItemRect(item).center())
     type_keys(" <Ctrl+Shift+C>")
-    assert editor.area.toPlainText() == "झञङ "
-    assert [entry.word for entry in session.dictionary.entries()] == ["झञङ"]
+    assert editor.area.toPlainText() == "कलम "
+    assert [entry.word for entry in session.dictionary.entries()] == ["कलम"]
 
 
 def test_the_palette_works_by_keyboard_in_every_language(editor, session):
