@@ -21,7 +21,7 @@ def test_type_accept_learn_and_convert(tmp_path):
         re.search(r"(?s)```lua\n(.*?)```", MANUAL.read_text("utf-8"))[1]
     )
     note = tmp_path / "note.txt"
-    note.write_text("🙂 क्ष \n\nmera naam\n", "utf-8")
+    note.write_text("🙂 क्ष \nmy \nmera naam\n", "utf-8")
     folders = {f"XDG_{kind}_HOME": str(tmp_path) for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     script = Path(__file__).with_name("typist.lua")
@@ -34,5 +34,5 @@ def test_type_accept_learn_and_convert(tmp_path):
         timeout=300,
     )
     assert result.returncode == 0, result.stderr
-    assert note.read_text("utf-8") == f"🙂 क्ष नमस्ते\n{second}\nमेरा नाम\n"
+    assert note.read_text("utf-8") == f"🙂 क्ष नमस्ते\nmy {second}\nमेरा नाम\n"
     assert likho.load("hi").suggest("sharad")[0] == second

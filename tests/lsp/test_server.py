@@ -32,7 +32,7 @@ def test_positions_beside_emoji_and_conjuncts(encoding, start):
 
 
 def test_completions_keep_their_order_through_an_editor_s_filter(client):
-    items = typing(client, "naam")
+    items = typing(client, "my naam")
     assert labels(items)[:3] == likho.load("hi").suggest("naam", 3)
     assert items == sorted(items, key=lambda item: item["sortText"])
     assert {item["filterText"] for item in items} == {"naam"}
@@ -48,12 +48,20 @@ def test_what_counts_as_the_word(client):
 
 def test_learns_from_an_accepted_completion_and_from_nothing_else(client, likho_home):
     typing(client, "zq7secret")
-    before = typing(client, "sharad")
+    before = typing(client, "मेरा sharad")
     assert not likho_home.exists()
     command = before[1]["command"]
     assert client.run(command["command"], *command["arguments"])["result"] is None
-    assert labels(typing(client, "sharad"))[0] == before[1]["label"]
-    assert likho.load("hi").suggest("sharad")[0] == before[1]["label"]
+    assert labels(typing(client, "मेरा sharad"))[0] == before[1]["label"]
+    assert likho.load("hi").suggest("sharad", previous="मेरा")[0] == before[1]["label"]
+
+
+def test_learns_from_the_text_if_the_editor_runs_no_command(client):
+    first, second, third = labels(typing(client, "sharad"))[:3]
+    client.change(span(0, 0, 0, 6), third)  # passed on the way down the menu
+    client.change(span(0, 0, 0, len(third)), f"{second}, k")
+    client.complete(0, 10_000)
+    assert labels(typing(client, "sharad"))[:3] == [second, first, third]
 
 
 def test_follows_the_settings_until_it_is_switched(client):

@@ -53,6 +53,7 @@ class Server(LanguageServer):
         self.settings = _EditorSettings(self.warn)
         self.settings.language = load_language(code).code if code else ""
         self.composer = Composer(self.settings, report=self.warn)
+        self.completer = completion.Completer(self.composer)
         # Some editors ask by themselves only after these characters.
         triggers = types.CompletionOptions(trigger_characters=list(ascii_letters))
         kinds = types.CodeActionOptions([actions.KIND], resolve_provider=True)
@@ -60,6 +61,8 @@ class Server(LanguageServer):
         self.feature(types.TEXT_DOCUMENT_COMPLETION, triggers)(_complete)
         self.feature(types.TEXT_DOCUMENT_CODE_ACTION, kinds)(_offer_actions)
         self.feature(types.CODE_ACTION_RESOLVE)(_resolve_action)
+        self.feature(types.SHUTDOWN)(_settle)
+        self.feature(types.TEXT_DOCUMENT_DID_SAVE)(_settle)
         self.command(completion.ACCEPT)(_accept)
         self.command(SWITCH)(_switch)
 
@@ -87,11 +90,15 @@ def _warm_up(ls: Server, _: types.InitializedParams) -> None:
 def _complete(ls: Server, params: types.CompletionParams) -> types.CompletionList:
     ls.settings.refresh()
     document = ls.protocol.document(params.text_document.uri)
-    return completion.complete(ls.composer, document, params.position)
+    return ls.completer.complete(document, params.position)
 
 
-def _accept(ls: Server, typed: str, previous: str, chosen: str) -> None:
-    completion.accept(ls.composer, typed, previous, chosen)
+def _accept(ls: Server, typed: str, context: str, chosen: str) -> None:
+    ls.completer.accept(typed, context, chosen)
+
+
+def _settle(ls: Server, _: object) -> None:
+    ls.completer.settle()
 
 
 def _offer_actions(ls: Server, params: types.CodeActionParams) -> list[types.CodeAction]:
@@ -99,7 +106,7 @@ def _offer_actions(ls: Server, params: types.CodeActionParams) -> list[types.Cod
     if wanted and not any(actions.KIND.startswith(kind) for kind in wanted):
         return []
     field = "text_document.code_action.resolve_support.properties"
-    can_wait = "edit" in get_capability(ls.client_capabilities, field, [])
+    can_wait = "edit" in (get_capability(ls.client_capabilities, field) or ())
     uri = params.text_document.uri
     return actions.offer(ls.protocol.document(uri), uri, params.range, ls.code, can_wait=can_wait)
 
@@ -114,14 +121,18 @@ def _switch(ls: Server, *codes: Any) -> str | None:
         names = {load_language(code).name: code for code in ls.settings.current.menu}
         choices = [types.MessageActionItem(name) for name in names]
         question = types.ShowMessageRequestParams(types.MessageType.Info, "Type in", choices)
-        ls.window_show_message_request(
-            question, lambda item: item and _switch(ls, names[item.title])
-        )
+
+        def follow(choice: types.MessageActionItem | None) -> None:
+            if choice:
+                _switch(ls, names[choice.title])
+
+        ls.window_show_message_request(question, follow)
         return None
     try:
         language = load_language(str(codes[0]))
     except LikhoError as error:
         raise JsonRpcInvalidParams(str(error)) from None
+    ls.completer.settle()
     ls.settings.language = language.code
     ls.window_show_message(
         types.ShowMessageParams(types.MessageType.Info, f"Likho: {language.name}")

@@ -20,7 +20,7 @@ CLEARLY = 0.9
 Triple = tuple[float, float, float]
 
 
-def chances(scores: Sequence[Triple]) -> list[Triple]:
+def chances(scores: Sequence[Sequence[float]]) -> list[Triple]:
     """The probability of each event that is scored, by the forward-backward algorithm."""
     odds = [(exp(alone), exp(foreign), exp(own)) for alone, foreign, own in scores]
     # With two labels, a message along the chain is one number: the odds of English.

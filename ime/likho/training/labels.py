@@ -11,7 +11,7 @@ import numpy as np
 from likho.model.pack import SUFFIX, write_pack
 from likho.scripts import language_codes, load_language
 from likho.suggest.clues import Witness
-from likho.suggest.judge import CERTAIN, PACK, WEIGHT_SCALE, Triple, chances
+from likho.suggest.judge import CERTAIN, PACK, WEIGHT_SCALE, chances
 from likho.suggest.transliterator import Transliterator
 from likho.training.arrays import Integers, Reals, Sections, stored
 from likho.training.mixtures import (
@@ -45,7 +45,7 @@ MIN_WEIGHT = 0.05
 class _Example(NamedTuple):
     clues: Integers
     strengths: Reals
-    events: Integers  # three for each word, as in a `Triple`
+    events: Integers  # three for each word, as `chances` takes them
     pulls: Reals  # for each event, the score that forces its known label
 
 
@@ -120,8 +120,7 @@ def _example(sentence: Sentence, witness: Witness, numbers: dict[str, int]) -> l
 
 
 def _expected(scores: Reals) -> Reals:
-    triples: list[Triple] = scores.reshape(-1, 3).tolist()
-    return np.array(chances(triples)).ravel()
+    return np.array(chances(scores.reshape(-1, 3).tolist())).ravel()
 
 
 def _fit(examples: Sequence[_Example], size: int) -> Reals:
@@ -140,7 +139,7 @@ def _fit(examples: Sequence[_Example], size: int) -> Reals:
 
 
 def _sections(names: Sequence[str], weights: Reals) -> Sections:
-    kept = sorted(np.flatnonzero(np.abs(weights) >= MIN_WEIGHT), key=names.__getitem__)
+    kept = sorted(np.flatnonzero(np.abs(weights) >= MIN_WEIGHT).tolist(), key=names.__getitem__)
     return {
         "clues": "\n".join(names[at] for at in kept).encode(),
         "weights": stored(np.rint(weights[kept] * WEIGHT_SCALE), "i4"),

@@ -48,6 +48,13 @@ def test_finds_either_script_from_the_other(notes):
     assert where("bilkul alag cheez", notes) == []
 
 
+def test_an_inflected_word_is_found_after_the_word_itself(notes):
+    (notes / "trip.txt").write_text("சென்னையில்\nசென்னை\nசெய்தி\n", "utf-8")
+    (notes / "return.txt").write_text("சென்னையிலிருந்து", "utf-8")
+    found = [hit.text for hit in search("chennai", "ta", [notes]).hits]
+    assert (found[0], set(found[1:])) == ("சென்னை", {"சென்னையில்", "சென்னையிலிருந்து"})
+
+
 def test_words_in_order_beat_words_apart_and_fewer_words(notes):
     lines = ["naam to mera", "naam hai kya mera", "mera to naam hai", "mera naam hai"]
     (notes / "order.txt").write_text("\n\n".join(lines))

@@ -120,7 +120,7 @@ def _hits(
         tick()
         first, text = index.passage(number)
         lines, path = text.split("\n"), texts[number >> PASSAGE_BITS]
-        for at, score, spans in matcher.score(lines, weights):
+        for at, score, spans in matcher.score(lines, index.outlines(number), weights):
             score += BM25_SHARE * (bm25 - score)
             yield Hit(path, first + at, lines[at], round(score, 4), spans)
 
@@ -134,7 +134,8 @@ def _likely_passages(
         {OUTLINE_MARK + key: likeness for key, likeness in islice(term.outlines.items(), MAX_KEYS)}
         for term in terms
     ]
-    counts = {key: index.count(_any([key])) for keys in sounds + outlines for key in keys}
+    stems = [f"{stem}*" for term in terms for stem in term.stems]
+    counts = {key: index.count(_any([key])) for keys in (*sounds, *outlines, stems) for key in keys}
     size = index.size()
     weights = [
         1 + RARITY * log((size + 1) / (max(map(counts.__getitem__, keys)) or size + 1))
@@ -167,5 +168,5 @@ def _phrases(keys: Sequence[Mapping[str, float]], counts: Mapping[str, int]) -> 
 
 
 def _any(phrases: Iterable[str]) -> str:
-    """An FTS5 expression. Keys hold only letters and digits, so quotes make them plain text."""
-    return " OR ".join(f'"{phrase}"' for phrase in dict.fromkeys(phrases))
+    """An FTS5 expression. Keys hold only letters and digits, and a stem ends in a star."""
+    return " OR ".join(f'"{phrase}"'.replace('*"', '"*') for phrase in dict.fromkeys(phrases))

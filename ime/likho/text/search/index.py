@@ -138,6 +138,11 @@ class Index:
         except zlib.error as error:
             raise sqlite3.DatabaseError("a passage is damaged") from error
 
+    def outlines(self, number: int) -> list[str]:
+        """The outline of each word of a passage."""
+        keys = self._run("SELECT words FROM heard WHERE rowid = ?", number).fetchone()[0].split()
+        return [key.removeprefix(OUTLINE_MARK) for key in keys[len(keys) // 2 :]]
+
     def _run(self, statement: str, *values: object) -> sqlite3.Cursor:
         deadline = time.monotonic() + MAX_WAIT_SECONDS
         while True:

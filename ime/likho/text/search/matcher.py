@@ -1,9 +1,9 @@
 """Find a query's words in a text, and score each line by how many it has and how near they are."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import compress, groupby, repeat
 from typing import NamedTuple
 
 from likho.errors import InputError
@@ -37,6 +37,9 @@ class _Match(NamedTuple):
     span: Span
 
 
+_Matches = dict[tuple[int, int], _Match]  # by place and term
+
+
 class Line(NamedTuple):
     number: int  # from 0
     score: float  # 1 for the very words, in their order
@@ -57,11 +60,14 @@ class Matcher:
         self.terms = [Term(word, self.ear, transliterator) for word in words]
         self._literal = re.compile(re.escape(query) or "(?!)", re.IGNORECASE)
         self._alike = lru_cache(REMEMBERED_WORDS)(self._terms_like)
+        self._may_match = lru_cache(REMEMBERED_WORDS)(
+            lambda outline: any(term.may_match(outline) for term in self.terms)
+        )
 
     def spans(self, line: str) -> list[Span]:
         """Where the whole query stands, in any script or literally. In order, and apart."""
         found = self._literal_spans(line)
-        matches = {(match.place, match.term): match for match in self._matches([line])}
+        matches = self._matches([line], repeat(True))
         for place, term in matches:
             run = [] if term else _run(matches, place, 0)
             likeness = sum(match.likeness for match in run) / len(self.terms)
@@ -73,13 +79,18 @@ class Matcher:
                 apart.append((start, end))
         return apart
 
-    def score(self, lines: Sequence[str], weights: Sequence[float]) -> Iterator[Line]:
-        """The lines that match. `weights` are the terms' shares, and add up to 1."""
+    def score(
+        self, lines: Sequence[str], outlines: Iterable[str], weights: Sequence[float]
+    ) -> Iterator[Line]:
+        """The lines that match. `weights` are the terms' shares, and add up to 1.
+
+        `outlines` are those of the lines' words, and spare most of the words from being heard.
+        """
         if not self.terms:  # such as `*`
             spans = map(self._literal_spans, lines)
             yield from (Line(number, 1.0, found) for number, found in enumerate(spans) if found)
             return
-        matches = {(match.place, match.term): match for match in self._matches(lines)}
+        matches = self._matches(lines, map(self._may_match, outlines))
         for number, group in groupby(matches.values(), key=lambda match: match.line):
             own = list(group)
             # A phrase may run on into the next line, as it does in subtitles.
@@ -118,13 +129,16 @@ class Matcher:
             chains[match.place, match.term] = worth, match.likeness
         return coverage, max(chains.values())[0] / (len(self.terms) - 1)
 
-    def _matches(self, lines: Sequence[str]) -> Iterator[_Match]:
-        place, words, alike = 0, word_pattern().finditer, self._alike
-        for number, line in enumerate(lines):
-            for word in words(line):
-                place += 1
-                for term, likeness in alike(word[0]):
-                    yield _Match(number, place, term, likeness, word.span())
+    def _matches(self, lines: Sequence[str], worth_hearing: Iterable[bool]) -> _Matches:
+        found = word_pattern().finditer
+        words = enumerate(
+            (number, word) for number, line in enumerate(lines) for word in found(line)
+        )
+        return {
+            (place, term): _Match(number, place, term, likeness, word.span())
+            for place, (number, word) in compress(words, worth_hearing)
+            for term, likeness in self._alike(word[0])
+        }
 
     def _terms_like(self, word: str) -> list[tuple[int, float]]:
         scored = enumerate(term.likeness(word) for term in self.terms)
@@ -134,7 +148,7 @@ class Matcher:
         return [found.span() for found in self._literal.finditer(line)]
 
 
-def _run(matches: dict[tuple[int, int], _Match], place: int, term: int) -> list[_Match]:
+def _run(matches: _Matches, place: int, term: int) -> list[_Match]:
     """The matches from one on, for as long as text and query go word for word."""
     run: list[_Match] = []
     while match := matches.get((place + len(run), term + len(run))):

@@ -50,7 +50,7 @@ class Ear:
         if not spelling.isascii():
             spelling = re.sub(r"\d", lambda digit: str(int(digit[0])), spelling)
             plain = _UNHEARD.sub("", unicodedata.normalize("NFKD", spelling))
-            spelling = plain if plain.isascii() else spelling
+            spelling = plain if plain.isascii() and plain.isalnum() else spelling
         if spelling.isascii():
             spelling = spelling.replace("'", "")
             letters = self._roman(spelling)

@@ -1,6 +1,7 @@
 """A word of the query: the ways in which it may be written, and how like it another word is."""
 
 from collections.abc import Iterable
+from itertools import islice
 from math import exp
 
 from rapidfuzz.distance import Indel
@@ -20,6 +21,8 @@ SAME_SOUND, SAME_OUTLINE, OTHERWISE = 0.8, 0.78, 0.72
 # Shorter sounds are too easily alike by chance to be let off a consonant.
 MIN_LOOSE_LETTERS = 5
 MIN_SHARED = 0.72
+# A word that starts with one of the likeliest sounds is taken for an inflection of it.
+STEMS, MIN_STEM_LETTERS, INFLECTED = 2, 4, 0.62
 
 
 class Term:
@@ -42,6 +45,11 @@ class Term:
         self.sounds = _best((heard.sound, likeness) for heard, likeness in heard_as)
         self.outlines = _best((heard.outline, likeness) for heard, likeness in heard_as)
         self._is_loose = len(heard.sound) >= MIN_LOOSE_LETTERS and heard.sound.isalpha()
+        self.stems = tuple(
+            sound
+            for sound in islice(self.sounds, STEMS)
+            if len(sound) >= MIN_STEM_LETTERS and sound.isalpha()
+        )
         self._openings = {outline[:2] for outline in self.outlines}
 
     def _turned(self, spelling: str) -> list[tuple[str, float]]:
@@ -58,9 +66,16 @@ class Term:
         """From 0 for another word to 1 for the same spelling."""
         heard = self._ear.hear(word)
         listed = self._spellings.get(heard.spelling, 0.0)
-        return max(listed, self._by_ear(heard)) if self._is_near(heard) else listed
+        return max(listed, self._by_ear(heard)) if self.may_match(heard.outline) else listed
+
+    def may_match(self, outline: str) -> bool:
+        """Whether any word with this outline can be like the term."""
+        is_loose = self._is_loose or bool(self.stems)
+        return outline in self.outlines or (is_loose and outline[:2] in self._openings)
 
     def _by_ear(self, heard: Heard) -> float:
+        if not heard.sound.isalpha():  # numbers are the same or not
+            return SAME_SOUND * self.sounds.get(heard.sound, 0.0)
         shared = max(
             Indel.normalized_similarity(heard.sound, sound) * likeness
             for sound, likeness in self.sounds.items()
@@ -69,7 +84,9 @@ class Term:
             by_ear = SAME_SOUND * shared
         elif heard.outline in self.outlines:
             by_ear = SAME_OUTLINE * shared
-        elif shared >= MIN_SHARED:
+        elif heard.sound.startswith(self.stems):
+            return max(INFLECTED, OTHERWISE * shared)
+        elif self._is_loose and shared >= MIN_SHARED:
             by_ear = OTHERWISE * shared
         else:
             return 0.0
@@ -81,13 +98,6 @@ class Term:
         read = self._turned(heard.spelling)
         return max(
             [by_ear, *(self._spellings.get(word, 0.0) * likeness for word, likeness in read)]
-        )
-
-    def _is_near(self, heard: Heard) -> bool:
-        if not heard.sound.isalpha():  # numbers are the same or not
-            return heard.sound in self.sounds
-        return heard.outline in self.outlines or (
-            self._is_loose and heard.outline[:2] in self._openings
         )
 
 
