@@ -51,6 +51,13 @@ def test_a_word_waits_for_its_field_to_return(pair):
     assert texts(machine) == ["मेरा", "नाम "]
 
 
+def test_a_waiting_word_goes_first_even_if_windows_reports_no_focus():
+    machine = Machine(Box(), Box("word.exe")).type("mera")
+    machine.focused = machine.boxes[1]
+    machine.type("naam").focused = machine.boxes[0]
+    assert texts(machine.type("<Enter>")) == ["मेरा\n", ""]
+
+
 def test_keys_still_queued_when_another_window_opens_do_not_reach_it():
     machine = Machine(Box(), Box("updater.exe"))
     machine.is_burst = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PyQt6.QtCore import QObject, QRect, Qt, pyqtSignal
+from PyQt6.QtCore import QObject, QRect, Qt, QTimer, pyqtSignal
 from PyQt6.QtGui import QGuiApplication
 
 from likho.composer import Key
@@ -20,13 +20,16 @@ from likho_app.windows.win32 import automation, carets, ending
 from likho_app.windows.win32.hooks import Hooks
 from likho_app.windows.win32.system import Windows
 
+# While a word is unfinished or waits for its field, a change of focus is noticed within this time.
+FOCUS_CHECK_MS = 100
+
 
 class Adapter(QObject):
     _woken = pyqtSignal()
     _end_asked = pyqtSignal()
 
     def __init__(self, session: Session, end: Callable[[], None]) -> None:
-        super().__init__()
+        super().__init__(session)  # which keeps it alive; a connected signal would not
         system, settings = Windows(), session.settings
         self._composer = session.composer()
         self._composer.compose("a")  # so that the first key does not wait for the pack
@@ -42,6 +45,8 @@ class Adapter(QObject):
         self._popup = CandidatePopup()
         self._popup.picked.connect(self._gate.pick)
         self._popup.scrolled.connect(self._scroll)
+        self._focus_timer = QTimer(self)
+        self._focus_timer.timeout.connect(self._gate.check_focus)
         session.changed.connect(self._relay.follow_settings)
         # Queued from Qt's own thread too: the relay must never run inside the gate.
         self._woken.connect(self._serve, Qt.ConnectionType.QueuedConnection)  # type: ignore[call-arg]
@@ -65,6 +70,10 @@ class Adapter(QObject):
         """Draw once, after all that waited, so that a burst of keys is not slowed by the popup."""
         has_switched = self._relay.drain()
         view, settings = self._composer.view, self._composer.settings
+        if view.candidates or self._focus.awaited_controls:
+            self._focus_timer.start(FOCUS_CHECK_MS)
+        else:
+            self._focus_timer.stop()
         if has_switched:
             self._popup.badge(self._composer.badge, self._caret(), settings)
         self._popup.present(view, self._caret() if view.candidates else QRect(), settings)

@@ -89,6 +89,7 @@ class Gate:
         self._held_presses: set[int] = set()
         self._is_alt_gr_down = False
         self._has_typed = False
+        self._place = Place()
         self._literal_place: Place | None = None
 
     @property
@@ -102,7 +103,7 @@ class Gate:
                 return False
             if event.is_down and not self._holds:
                 self._keyboard.catch_up()
-            key, place = self._keyboard.read(event), self._system.place()
+            key, place = self._keyboard.read(event), self.check_focus()
             ends_word = event.is_down and self._opens_menu(event.code)
             is_heard = key is not None and self._is_heard(key, place)
             is_held = bool(
@@ -133,9 +134,16 @@ class Gate:
         """If a word may be waiting for this field, no key is to get there before it."""
         with self._lock:
             self._literal_place = None
-            place = self._system.place()
+            self._place = place = self._system.place()
             is_held = self._holds > 0 or self.is_composing or place.control in self.awaited_controls
             self._put(Item(None, None, place, self._system.now(), is_held))
+
+    def check_focus(self) -> Place:
+        """Reports of focus may come late, and under Wine they never do."""
+        with self._lock:
+            if self._system.place() != self._place:
+                self.note_focus()
+            return self._place
 
     def pick(self, candidate: int) -> None:
         self._post(Pick(candidate), None)
