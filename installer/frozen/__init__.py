@@ -1,0 +1,1 @@
+"""What PyInstaller reads. `likho.spec` imports these modules from its own folder."""
