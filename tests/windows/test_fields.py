@@ -70,7 +70,7 @@ def sight_of(kind, *, password=False, read_only=False, height=30, text=None, car
 def test_an_element_tells_the_field():
     assert sight_of(EDIT, password=True) == Sight(Field.PASSWORD, (42, 7))
     assert sight_of(BUTTON) == Sight(Field.LITERAL, (42, 7))
-    assert sight_of(DOCUMENT)[:2] == (Field.TEXT, (42, 7))
+    assert sight_of(DOCUMENT)[:2] == (Field.TEXT, ())
     assert sight_of(DOCUMENT, read_only=True)[:2] == (Field.UNKNOWN, ())
     assert sight_of(LIST_ITEM)[:2] == (Field.UNKNOWN, ())
 
@@ -94,9 +94,16 @@ def test_a_hung_application_holds_up_no_key_and_piles_up_no_questions():
         is_answering.wait(PATIENCE_SECONDS)
         return Sight(Field.PASSWORD)
 
-    lookout = Lookout(lambda: look)
+    lookout = Lookout(lambda: look, pytest.fail)
     answers = [lookout.ask(True) for _ in range(50)]
     assert not answers[-1].done()
     is_answering.set()
     assert answers[-1].result(PATIENCE_SECONDS) == Sight(Field.PASSWORD)
     assert len(threads) <= 2 and current_thread() not in threads
+
+
+def test_a_failure_is_told_once_and_leaves_the_field_unknown():
+    notices = []
+    lookout = Lookout(lambda: lambda: int("secret"), notices.append)
+    assert [lookout.ask(True).result(PATIENCE_SECONDS) for _ in range(2)] == [Sight()] * 2
+    assert len(notices) == 1 and "secret" not in notices[0]

@@ -73,6 +73,13 @@ def test_a_window_that_opens_just_after_enter_does_not_take_the_word():
     assert texts(machine.type(" ")) == ["\n", " "]
 
 
+def test_a_word_follows_a_cell_into_the_editor_that_the_word_before_opened():
+    sheet = Box("excel.exe", sight=Field.UNKNOWN)
+    machine = Machine(sheet, Box("excel.exe", sibling=sheet)).type("mera na")
+    machine.activate(machine.boxes[1])
+    assert texts(machine.type("am ")) == ["मेरा ", "नाम "]
+
+
 def test_a_list_of_suggestions_does_not_interrupt_the_word():
     address = Box(sight=Field.TEXT)
     machine = Machine(address).type("me")

@@ -38,7 +38,7 @@ class Adapter(QObject):
             config_folder() / "applications.json", settings.enabled, session.report
         )
         self._gate = Gate(system, applications, settings.switch_key, self._woken.emit)
-        self._focus = Focus(system, Lookout(automation.connect).ask)
+        self._focus = Focus(system, Lookout(automation.connect, session.report).ask)
         self._relay = Relay(
             system, self._gate, self._focus, self._composer, applications, session.report
         )

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from likho.composer import Field
-from likho_app.windows.fields import LITERAL_FIELDS, field_of_element
+from likho_app.windows.fields import DOCUMENT, LITERAL_FIELDS, field_of_element
 from likho_app.windows.system import Box, Sight
 
 # In physical pixels. A box no taller than this has a line or two, so the popup can go below it.
@@ -23,8 +23,11 @@ def describe(
 ) -> Sight:
     """A caret that cannot be found, for which COM raises `failure`, does not hide the kind."""
     is_read_only = all(map(element.GetCurrentPropertyValue, (_HAS_VALUE, _IS_READ_ONLY)))
-    field = field_of_element(element.CurrentControlType, element.CurrentIsPassword, is_read_only)
-    identity = () if field is Field.UNKNOWN else tuple(element.GetRuntimeId())
+    kind = element.CurrentControlType
+    field = field_of_element(kind, element.CurrentIsPassword, is_read_only)
+    # A document may stand in for a field inside it, so it cannot tell one field from another.
+    is_vague = field is Field.UNKNOWN or kind == DOCUMENT
+    identity = () if is_vague else tuple(element.GetRuntimeId())
     if field in LITERAL_FIELDS:
         return Sight(field, identity)
     for find in (own_caret, partial(_selection, element, text_pattern), partial(_line, element)):

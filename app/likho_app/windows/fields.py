@@ -18,14 +18,14 @@ TASKBAR_CLASSES = (
     *("Shell_TrayWnd", "Shell_SecondaryTrayWnd"),
     *("NotifyIconOverflowWindow", "TopLevelWindowForOverflowXamlIsland"),
 )
+DOCUMENT = 50030
 # UI Automation's control types. On the second kind a letter is a command. List items, menu items
 # and cells are left unknown: they get the focus while a box of suggestions or a sheet takes text.
 _CONTROL_TYPES = {
-    **dict.fromkeys((50003, 50004, 50030), Field.TEXT),  # combo box, edit, document
+    **dict.fromkeys((50003, 50004, DOCUMENT), Field.TEXT),  # combo box, edit
     # button, check box, link, menu bar, radio button, slider, tab
     **dict.fromkeys((50000, 50002, 50005, 50010, 50013, 50015, 50019), Field.LITERAL),
 }
-_DOCUMENT = 50030
 
 
 def field_of_window(window_class: str, control_class: str, style: int) -> Field | None:
@@ -43,6 +43,6 @@ def field_of_element(control_type: int, is_password: bool, is_read_only: bool) -
     if is_password:
         return Field.PASSWORD
     # A browser that has not yet described its page answers for any field with the page itself.
-    if control_type == _DOCUMENT and is_read_only:
+    if control_type == DOCUMENT and is_read_only:
         return Field.UNKNOWN
     return _CONTROL_TYPES.get(control_type, Field.UNKNOWN)

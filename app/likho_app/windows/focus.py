@@ -28,7 +28,7 @@ class Focus:
         self._ask = ask
         self._question: Future[Sight] | None = None
         self._is_sure = False
-        self._move_time = self._reading_time = float("-inf")
+        self._move_time = self._nudge_time = self._reading_time = float("-inf")
         self._waiting: dict[tuple[int, tuple[int, ...]], str] = {}
 
     @property
@@ -54,12 +54,17 @@ class Focus:
 
     @property
     def may_be_moving(self) -> bool:
-        return self._system.now() < self._move_time + TYPE_AHEAD_SECONDS
+        return self._system.now() < max(self._move_time, self._nudge_time) + TYPE_AHEAD_SECONDS
 
     def expect_move(self, time: float) -> None:
         """At that time the application got a key or a click that may move the focus."""
         self._move_time = time
         self.doubt()
+
+    def note_text(self) -> None:
+        """Text was sent. A cell in a sheet answers it by opening a field of its own."""
+        if self.field is Field.UNKNOWN:
+            self._nudge_time = self._system.now()
 
     def locate(self, item: Item) -> Place:
         """Where the focus was when an item came, or would have been with nothing held back."""

@@ -1,6 +1,6 @@
 """Takes the gate's items to the composer, and its answers to the application."""
 
-from likho.composer import Answer, Composer, Field, Key
+from likho.composer import Answer, Composer, Key
 from likho.user.notices import Report, once
 from likho_app.windows.applications import Applications
 from likho_app.windows.fields import LITERAL_FIELDS
@@ -132,7 +132,7 @@ class Relay:
             needs_answer = (is_letter or is_awaited) and not focus.is_surely_literal
         if needs_answer:
             self._see(focus.look())
-        elif is_letter and focus.field is Field.UNKNOWN:
+        elif is_letter and not focus.sight.element:
             focus.look_again()  # a browser starts to describe its page only once it is asked
 
     def _see(self, sight: Sight) -> None:
@@ -188,6 +188,7 @@ class Relay:
             return
         with self._gate.closed():
             self._system.send(typing_events(text, filter(self._system.is_down, MODIFIERS - SHIFT)))
+        self._focus.note_text()
 
     def _keep(self, text: str) -> None:
         if text:

@@ -22,14 +22,11 @@ def connect() -> Look:
     import comtypes.client
 
     comtypes.client.gen_dir = None  # its wrappers stay in memory, not in the program's folder
-    try:
-        library = comtypes.client.GetModule("UIAutomationCore.dll")
-        accessible = comtypes.client.GetModule("oleacc.dll").IAccessible
-        client = comtypes.client.CreateObject(
-            library.CUIAutomation, interface=library.IUIAutomation
-        )
-    except (OSError, AttributeError, comtypes.COMError):  # Wine has none
+    library = comtypes.client.GetModule("UIAutomationCore.dll")
+    accessible = comtypes.client.GetModule("oleacc.dll").IAccessible
+    if not hasattr(library, "CUIAutomation"):  # Wine
         return Sight
+    client = comtypes.client.CreateObject(library.CUIAutomation, interface=library.IUIAutomation)
 
     def look() -> Sight:
         try:

@@ -22,7 +22,8 @@ def foreground_input() -> api.GuiThreadInfo:
 
 def current_place() -> Place:
     window, state = api.GetForegroundWindow(), foreground_input()
-    if not window or (window_class := _class_of(window)) in TASKBAR_CLASSES:
+    window_class = _class_of(window)  # empty if there is no window, or it has just closed
+    if not window_class or window_class in TASKBAR_CLASSES:
         return Place()
     control, process = state.focus or window, owner(window)
     if api.GetProp(window, CONVERTS_PROPERTY):
