@@ -34,7 +34,8 @@ def check_dictionary() -> Iterator[Finding]:
     notices: list[str] = []
     with closing(Dictionary(notices.append)) as dictionary:
         try:
-            count = len(dictionary.entries())  # reads every page, as a mere count would not
+            dictionary.store.verify()
+            count = dictionary.count()
         except LikhoError as error:
             remedy = "Check the file's permissions and the disk's free space, or update Likho."
             yield Finding("Dictionary", str(error), remedy)

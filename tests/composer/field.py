@@ -27,8 +27,11 @@ class FakeField:
     def press(self, key):
         answer = self.composer.press(key, self.text if self.is_own_widget else None)
         self.apply(answer)
-        if not answer.passes:
-            return
+        if answer.passes:
+            self._act_on(key)
+        return answer
+
+    def _act_on(self, key):
         if key.is_text:
             self.text += key.name
         elif key == Key("Backspace"):

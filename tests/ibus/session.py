@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from itertools import cycle
 from pathlib import Path
 
 from tests.desktop import LIKHO, open_desktop, wait_until
@@ -12,7 +13,7 @@ from tests.desktop import LIKHO, open_desktop, wait_until
 FORMS = Path(__file__).with_name("forms")
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 ROW_PIXELS = 100
-PAGE, FIRST, SECOND, PASSWORD = range(4)
+PAGE, FIRST, SECOND, PASSWORD, PREEDIT = range(5)
 
 
 class Session:
@@ -68,6 +69,10 @@ class Session:
         self.desktop.run("ibus", "engine", name, check=False)  # it also fails over setxkbmap
         wait_until(lambda: self.engine == name, name)
 
+    def has_written(self, text):
+        files = [self.log, *self.likho_home.glob("*")]
+        return any(text.encode() in file.read_bytes() for file in files)
+
     def command(self, toolkit):
         if toolkit == "qt":
             return sys.executable, FORMS / "qt.py"
@@ -83,10 +88,10 @@ class Session:
         )
 
     @contextmanager
-    def form(self, toolkit):
-        process = self.desktop.start(*self.command(toolkit), **QUIET)
+    def form(self, toolkit, **env):
+        process = self.desktop.start(*self.command(toolkit), env=env, **QUIET)
         try:
-            yield Form(self.desktop)
+            yield Form(self.desktop, toolkit)
         finally:
             process.terminate()
             process.wait()
@@ -94,18 +99,22 @@ class Session:
 
 
 class Form:
-    """A page of text, two entries and a password field, each ROW_PIXELS high."""
+    """A page of text, two entries and a password field, each ROW_PIXELS high.
 
-    def __init__(self, desktop):
-        self.desktop = desktop
+    `texts` has theirs, and then the page's preedit.
+    """
+
+    def __init__(self, desktop, toolkit):
+        self.desktop, self.toolkit = desktop, toolkit
+        self._columns = cycle((300, 350, 400, 450))  # or quick clicks would be double clicks
         self.window = desktop.focus(r"^form\[")
         self.enter(PAGE)
 
         def converts():  # a client connects to IBus some time after its window shows
-            desktop.type("ram ")
+            desktop.type("naam ")
             text = wait_until(lambda: self.texts[PAGE].endswith(" ") and self.texts[PAGE])
             self.wipe()
-            return text == "राम "
+            return text == "नाम "
 
         wait_until(converts, "the form to use IBus")
 
@@ -115,15 +124,17 @@ class Form:
         return json.loads(title.removeprefix("form"))
 
     def enter(self, row):
-        self.desktop.click(self.window, 400, ROW_PIXELS * row + 60)
+        self.desktop.click(self.window, next(self._columns), ROW_PIXELS * row + 60)
 
     def wipe(self, row=PAGE):
-        self.desktop.press("ctrl+a", "BackSpace")
-        self.expect(row, "")
+        wait_until(lambda: self.desktop.press("ctrl+a", "BackSpace") or not self.texts[row])
+
+    def expect_preedit(self, text):
+        wait_until(lambda: self.texts[PREEDIT] == text, f"the preedit {text}")
 
     def expect(self, row, text):
         with suppress(TimeoutError):
-            wait_until(lambda: self.texts[row] == text, seconds=20)
+            wait_until(lambda: self.texts[row] == text)
         assert self.texts[row] == text, self.texts
 
 

@@ -7,12 +7,11 @@ from io import BufferedIOBase
 from pathlib import Path
 from typing import cast
 
-from likho.suggest.transliterator import Transliterator
-
 from likho.errors import InputError
 from likho.files import decode, split_lines
 from likho.scripts import load_language
 from likho.suggest.engine import Engine, load
+from likho.suggest.transliterator import Transliterator
 
 # The search keeps too few paths for a longer list to mean anything.
 MAX_COUNT = 100
@@ -28,8 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _input_pieces() -> Iterator[str]:
+def _input_pieces(engine: Engine) -> Iterator[str]:
     for piece in decode(cast(BufferedIOBase, sys.stdin.buffer), _INPUT):
+        engine.personal.refresh()
         yield piece
         sys.stdout.flush()  # before waiting for more, so that a program can ask word by word
 
@@ -42,8 +42,8 @@ def run(arguments: argparse.Namespace) -> int:
         engine = Engine(Transliterator(load_language(arguments.language), arguments.pack))
     else:
         engine = load(arguments.language)
-    suggest, write = engine.suggest, sys.stdout.write
-    for line in arguments.words or split_lines(_input_pieces(), _INPUT):
+    spell, write = engine.spell, sys.stdout.write
+    for line in arguments.words or split_lines(_input_pieces(engine), _INPUT):
         word = " ".join(line.split())  # a tab inside would shift the columns
-        write("\t".join([word, *suggest(word, count)]) + "\n")
+        write("\t".join([word, *spell(word, count)]) + "\n")
     return 0

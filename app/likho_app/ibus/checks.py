@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from likho.scripts import load_language
 from likho_app.doctor import Finding
 from likho_app.ibus import bus, sources
-from likho_app.ibus.client import has_faulty_gtk4_module
+from likho_app.ibus.client import is_ibus_1_5_27
 from likho_app.ibus.component import engine_name
 from likho_app.ibus.tools import output_of
 
@@ -47,10 +47,9 @@ def check_variables() -> Iterator[Finding]:
             yield Finding(name, value or "not needed here")
         else:
             yield Finding(name, value or "not set", f"Add `export {name}={wanted}` {_THEN_LOG_IN}")
-    if has_faulty_gtk4_module() and os.environ.get("IBUS_ENABLE_SYNC_MODE") != "1":
-        state = "IBus 1.5.27 can misplace Enter and Tab in very fast typing"
-        remedy = f"Add `export IBUS_ENABLE_SYNC_MODE=1` {_THEN_LOG_IN}"
-        yield Finding("GTK 4", state, remedy, is_fault=False)
+    if os.environ.get("IBUS_ENABLE_SYNC_MODE") == "1" and is_ibus_1_5_27():
+        state = "1, with which IBus 1.5.27 doubles the word before an Enter in GTK 4"
+        yield Finding("IBUS_ENABLE_SYNC_MODE", state, "Unset it, then log out and in again.")
 
 
 def _is_kde() -> bool:

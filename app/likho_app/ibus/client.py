@@ -1,5 +1,6 @@
 """What kind of field and toolkit has the focus, from the little that IBus clients say."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,13 +14,15 @@ _PURPOSES = {
     10: Field.TERMINAL,
 }
 _PRIVATE_HINT, _HIDDEN_TEXT_HINT = 1 << 11, 1 << 12
-_SURROUNDING_TEXT = 1 << 5
+_PREEDIT, _SURROUNDING_TEXT = 1, 1 << 5
 _KEY_MODE = 1 << 7  # only GTK's module sets it; in IBus 1.5.27, unless it waits for each answer
+# Programs built on Chromium, and the compositors that speak for any program on Wayland.
+_CHROMIUM = "(?i)chrom|electron|brave|edge|vivaldi|opera|code|slack|discord|signal|shell|wayland"
 
 
 @cache
-def has_faulty_gtk4_module() -> bool:
-    """The GTK 4 module of IBus 1.5.27 (Debian 12) handles each key inside the one before it."""
+def is_ibus_1_5_27() -> bool:
+    """Debian 12's, whose GTK modules have the faults below."""
     return output_of("ibus", "version") == "IBus 1.5.27"
 
 
@@ -37,9 +40,23 @@ class Client:
 
     @property
     def nests_keys(self) -> bool:
-        """Whether it reverses the declined keys of a burst, and drops the preedit on a click."""
+        """GTK 4 handles each key of a burst inside the one before, so it reverses those that are
+        declined. It also drops the preedit on a click.
+        """
         is_gtk4 = self.name.startswith("gtk4") and bool(self.capabilities & _KEY_MODE)
-        return is_gtk4 and has_faulty_gtk4_module()
+        return is_gtk4 and is_ibus_1_5_27()
+
+    @property
+    def runs_ahead(self) -> bool:
+        """XIM, and GTK 3 under IBUS_ENABLE_SYNC_MODE=1, act on a declined key before commits."""
+        if self.name == "xim" or (not self.name and not self.capabilities & _PREEDIT):
+            return True
+        is_waiting = self.name.startswith("gtk3") and not self.capabilities & _KEY_MODE
+        return is_waiting and is_ibus_1_5_27()
+
+    @property
+    def may_be_chromium(self) -> bool:
+        return re.search(_CHROMIUM, self.name) is not None
 
     @property
     def field(self) -> Field:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from likho.composer import Answer, Composer, Field, Key
+from likho.composer import Answer, Composer, Key
 from likho_app.ibus.client import Client
 from likho_app.ibus.component import MODE_KEY
 from likho_app.ibus.keys import Keyboard, may_type
@@ -27,10 +27,11 @@ class Engine:
     def __init__(self, composer: Composer, emit: Emit) -> None:
         self.composer = composer
         self.alarm: float | None = None  # when to call `wake`, by time.monotonic
-        self._panel = Panel(emit)
         self._keyboard = Keyboard()
         self._client = Client()
+        self._panel = Panel(emit, self._client)
         self._settled_at = self._echo_ends = 0.0
+        self._is_echo_due = False
         self._dropped = ""  # a preedit that the client failed to commit
         self.methods: dict[str, Callable[..., Any]] = {
             "ProcessKeyEvent": self._process_key,
@@ -77,16 +78,19 @@ class Engine:
         if answer.passes and key.is_text and self._writes_text_itself():
             answer = Answer(answer.commit + key.name)
         self._show(answer)
+        follows_commits = bool(answer.commit) or self.composer.is_converting
+        if answer.passes and follows_commits and code and self._client.runs_ahead:
+            self._panel.forward(symbol, code, state)  # which the client rebuilds from its code
+            return True
         if answer.passes and self._client.is_gtk:
             self._settled_at = time.monotonic() + SETTLE_SECONDS
             if key.name in _EDITING_KEYS:
-                self._echo_ends = time.monotonic() + ECHO_SECONDS
+                self._echo_ends, self._is_echo_due = time.monotonic() + ECHO_SECONDS, True
         return not answer.passes
 
     def _writes_text_itself(self) -> bool:
         """A committed character keeps its place in a burst, where a declined one may not."""
-        client = self._client
-        return self.composer.is_converting or (client.nests_keys and client.field is Field.TEXT)
+        return self.composer.is_converting or self._client.nests_keys
 
     def _focus_in(self, _context: str, client: str) -> None:
         self._client.name = client
@@ -105,8 +109,10 @@ class Engine:
 
     def _reset(self) -> None:
         """A click or a caret move, after which the preedit has been committed for us."""
-        if time.monotonic() < self._echo_ends:
-            return
+        is_harmless = self._is_echo_due or not self.composer.view.roman
+        self._is_echo_due = False
+        if is_harmless and time.monotonic() < self._echo_ends:
+            return  # it comes of an editing key, which the composer has followed
         preedit = self.composer.finish()
         if preedit and self._client.nests_keys:
             # It still commits if the focus is about to go, so that has to be waited for.

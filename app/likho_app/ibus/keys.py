@@ -68,7 +68,7 @@ class Keyboard:
 
     def read(self, symbol: int, code: int, state: int) -> Key | None:
         """Return the key that was pressed, or None for an event that is none of Likho's."""
-        if state & _RELEASE or symbol in _MODIFIERS:
+        if state & _RELEASE or symbol in _MODIFIERS or not symbol:  # XIM echoes commits as 0
             return None
         shift = bool(state & _SHIFT)
         name = self._name(symbol, code, shift, bool(state & _CAPS_LOCK))

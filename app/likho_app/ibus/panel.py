@@ -1,11 +1,13 @@
 """Draw the composer's view with IBus's preedit, candidate list and menu."""
 
+import unicodedata
 from collections.abc import Callable
 
 from likho.composer import Source, View
 from likho.scripts import load_language
 from likho.user.settings import Settings
 from likho_app.ibus import wire
+from likho_app.ibus.client import Client
 from likho_app.ibus.component import MODE_KEY
 from likho_app.ibus.wire import PropertyType
 
@@ -13,6 +15,7 @@ PRIVATE_KEY = "Private"
 LANGUAGE_KEY = "Language."  # followed by the code
 # On a click or a loss of focus IBus itself commits such a preedit, to the field that shows it.
 _PREEDIT_COMMIT = 1
+_VIRAMA_CLASS, _PULLI, _NON_JOINER = 9, "\u0bcd", "\u200c"
 
 Emit = Callable[[str, str, tuple[object, ...]], None]  # a signal's name, signature and body
 
@@ -20,7 +23,8 @@ Emit = Callable[[str, str, tuple[object, ...]], None]  # a signal's name, signat
 class Panel:
     """Sends only what changed, since every signal costs the daemon and the client some time."""
 
-    def __init__(self, emit: Emit) -> None:
+    def __init__(self, emit: Emit, client: Client) -> None:
+        self._client = client
         self._emit = emit
         self.forget()
 
@@ -35,8 +39,12 @@ class Panel:
         self._show_preedit("")
         self._emit("CommitText", "v", (wire.text(text),))
 
+    def forward(self, symbol: int, code: int, state: int) -> None:
+        self._emit("ForwardKeyEvent", "uuu", (symbol, code, state))
+
     def draw(self, view: View, settings: Settings, badge: str = "") -> None:
-        self._show_preedit(view.preedit)
+        is_at_risk = _joins_next_letter(view.preedit) and self._client.may_be_chromium
+        self._show_preedit(view.preedit + _NON_JOINER * is_at_risk)
         roman, caret = view.roman, view.caret
         heading = (roman if caret == len(roman) else f"{roman[:caret]}|{roman[caret:]}") or badge
         if heading != self._heading:
@@ -58,6 +66,14 @@ class Panel:
             self._preedit = text
             body = (wire.text(text, underlined=True), len(text), bool(text), _PREEDIT_COMMIT)
             self._emit("UpdatePreeditText", "vubu", body)
+
+
+def _joins_next_letter(preedit: str) -> bool:
+    """Chromium takes a virama (but not a pulli) and the letter after it as one cluster. If that
+    letter is the field's own, the next change of the preedit erases it.
+    """
+    last = preedit[-1:] or " "
+    return unicodedata.combining(last) == _VIRAMA_CLASS and last != _PULLI
 
 
 def _table(view: View, settings: Settings) -> wire.Variant:

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from likho.composer.answers import Field
-from likho.composer.context import previous_word
+from likho.composer.context import KEPT_CHARACTERS
 from likho.composer.draft import Draft
 from likho.errors import LikhoError
 from likho.scripts import load_language
 from likho.suggest.candidate import Candidate, Source
 from likho.suggest.engine import Engine
 from likho.suggest.personal import Lesson
+from likho.suggest.previous import is_native, previous_word
 from likho.suggest.token import Token
 from likho.suggest.transliterator import load_transliterator
 from likho.user.dictionary import Dictionary
@@ -46,6 +47,7 @@ class Adviser:
 
     def start(self, typed: str, before: str) -> Draft:
         """Begin a token that follows the text `before`."""
+        before = before[-KEPT_CHARACTERS:]
         previous = previous_word(before, self.language)
         self._ask(lambda engine: engine.personal.refresh())
 
@@ -68,7 +70,7 @@ class Adviser:
 
     def next_words(self, before: str) -> tuple[Candidate, ...]:
         previous = previous_word(before, self.language) if self.settings.next_word else ""
-        if not previous:
+        if not is_native(previous):
             return ()
         return tuple(self._ask(lambda engine: engine.next_words(previous, NEXT_WORDS)) or ())
 

@@ -59,10 +59,3 @@ class Context:
         """The last native word since white space, whatever marks follow it."""
         words = language.words(self.before.rpartition(" ")[2])
         return language.normalise(words[-1]) if words else ""
-
-
-def previous_word(before: str, language: Language) -> str:
-    """The native word that ends `before`, with nothing but spaces after it; or ""."""
-    chunk = before[-KEPT_CHARACTERS:].rstrip(" ").rpartition(" ")[2]
-    words = language.words(chunk)
-    return language.normalise(words[-1]) if words and chunk.endswith(words[-1]) else ""

@@ -11,7 +11,7 @@ class Draft:
         self, offer: Callable[[Token], list[Candidate]], typed: str, previous: str
     ) -> None:
         self._offer = offer
-        self.previous = previous  # the native word before the token, or ""
+        self.previous = previous  # as `previous_word` gives it
         self.retype(typed, len(typed))
 
     @property

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from likho.errors import InputError
 from likho.suggest.candidate import Candidate, Source, distinct
 from likho.suggest.personal import Personal
+from likho.suggest.previous import is_native
 from likho.suggest.token import Kind, Style, Token, read_token
 from likho.suggest.transliterator import Reading, Transliterator, load_transliterator
 from likho.user.notices import Report, once, to_stderr
@@ -51,9 +52,12 @@ class Engine:
         """
         if count < 1:
             raise InputError("the number of candidates must be at least 1")
-        if previous:
-            previous = self.language.normalise(previous)
-        if not self.personal.refresh() and roman.isalpha() and roman.islower() and roman.isascii():
+        self.personal.refresh()
+        return self.spell(roman, count, self.language.normalise(previous))
+
+    def spell(self, roman: str, count: int, previous: str = "") -> list[str]:
+        """As `suggest`, for a batch of words: it does not look for changes to the dictionary."""
+        if not self.personal.is_in_use and roman.isalpha() and roman.islower() and roman.isascii():
             readings = self.transliterator.to_native(roman, previous, count)
             if len(readings) == count:  # then no other source would reach the list
                 return [word for word, _ in readings]
@@ -62,7 +66,7 @@ class Engine:
         token = read_token(parts[0])
         natives = self._natives(token, previous, Style(), max(count, READINGS))
         if token.kind is Kind.NUMBER:
-            natives += self._variants(token, token.core, Style(), bool(previous))
+            natives += self._variants(token, token.core, Style(), is_native(previous))
         own = (found for found in natives if found.text != token.text)
         return list(dict.fromkeys(found.text for found in own))[:count]
 
@@ -71,7 +75,7 @@ class Engine:
     ) -> list[Candidate]:
         """Return the whole list that a typist sees. The token as typed is on its first page.
 
-        `before` is the text before the token, of which `previous` is the last native word.
+        `before` is the text before the token, and `previous` is its `previous_word`.
         """
         style = Style(settings.native_digits, settings.native_full_stop)
         roman = Candidate(token.text, Source.ROMAN, token.core)
@@ -86,7 +90,7 @@ class Engine:
         ):
             words = [*own, roman, *words]
         words = distinct(words)
-        extras = self._variants(token, words[0].word, style, bool(previous))
+        extras = self._variants(token, words[0].word, style, is_native(previous))
         if settings.completions and words[0] != roman:
             extras += self._completions(token, previous, words)
         room = settings.candidates - (roman not in words[:2])
@@ -124,7 +128,7 @@ class Engine:
             cores = self.personal.rank(token.core, []) if token.core else []
             cores += self._joined_runs(token, previous, style)
         words = [
-            Candidate(token.enclose(word, self.language, style, bool(previous)), source, word)
+            Candidate(token.enclose(word, self.language, style, is_native(previous)), source, word)
             for _, source, word in cores
         ]
         if token.text != token.core:  # a shortcut may have marks of its own, as `;addr` has
@@ -223,10 +227,10 @@ class Engine:
             return []
         front = []
         for part in parts[:-1]:
-            best = [] if read_token(part).stays_roman else self.suggest(part, 1, previous)
+            best = [] if read_token(part).stays_roman else self.spell(part, 1, previous)
             front += best or [part]
             previous = front[-1]
-        endings = self.suggest(parts[-1], count, previous) or [parts[-1]]
+        endings = self.spell(parts[-1], count, previous) or [parts[-1]]
         return [" ".join([*front, ending]) for ending in endings]
 
 

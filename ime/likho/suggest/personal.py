@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from likho.model.vocabulary import english
 from likho.suggest.candidate import Candidate, Source, distinct
+from likho.suggest.previous import is_native
 from likho.suggest.token import Kind, Token
 from likho.suggest.transliterator import Reading, Transliterator
 from likho.user import learning
@@ -21,11 +22,16 @@ if TYPE_CHECKING:
 
 # A word met more often than once in 400, which is true of a few dozen, is "very common".
 VERY_COMMON_COST = math.log(400)
-# One use by this person counts as a frequency of one in 20,000. That lifts a rare word a long
-# way, and leaves the choice between common words to the previous word.
-USE_COST = math.log(20_000)
-# No amount of use lifts a word past one that fits the letters 150 times better.
-MAX_LIFT = math.log(150)
+# Against a word met more often than once in 30,000, a pick that is never repeated was more
+# often a slip than a habit, in a replay of people's sentences.
+COMMON_COST = math.log(30_000)
+# One use by this person counts as a frequency of one in 50,000, and at most trebles a word's
+# odds. That lifts rare words, and leaves the choice between common ones to the previous word.
+USE_COST = math.log(50_000)
+MAX_GAIN_PER_USE = 2.0
+# In uses: choosing a word says more than accepting it, and adding it says most.
+PICK_USES = 4
+ADDED_USES = 50
 
 
 class Lesson(NamedTuple):
@@ -44,7 +50,7 @@ class Personal:
         self._dictionary = dictionary
         self._report = report
         self._path = str(dictionary.path if dictionary else dictionary_path())
-        self._is_in_use = False
+        self.is_in_use = False  # until there is a dictionary, or something to put in one
         self.refresh()
 
     @cached_property
@@ -53,48 +59,54 @@ class Personal:
         from likho.user.dictionary import Dictionary
         from likho.user.memory import Memory
 
-        self._is_in_use = True
+        self.is_in_use = True
         self._dictionary = self._dictionary or Dictionary(self._report)
         return Memory(self._dictionary.store, self._language, self._report)
 
-    def refresh(self) -> bool:
-        """Notice what other processes learned. Return False if there is no dictionary at all."""
-        self._is_in_use = self._is_in_use or os.access(self._path, os.F_OK)
-        if self._is_in_use:
+    def refresh(self) -> None:
+        """Notice what other processes learned."""
+        self.is_in_use = self.is_in_use or os.access(self._path, os.F_OK)
+        if self.is_in_use:
             self._memory.refresh()
-        return self._is_in_use
 
     def is_very_common(self, word: str) -> bool:
         return self._transliterator.vocabulary.cost(word) < VERY_COMMON_COST
 
     def rank(self, roman: str, readings: list[Reading], previous: str = "") -> list[Candidate]:
         """Order the model's readings of a spelling together with the user's own words for it."""
-        if not self._is_in_use:
+        if not self.is_in_use:
             return [Candidate.bare(word) for word, _ in readings]
-        strong, weak = learning.ranked(self._memory.spelled(spelling_key(roman)), previous)
         model = [Candidate.bare(word) for word in self._lifted(readings)]
-        if not strong and not weak:
+        if not (entries := self._memory.spelled(spelling_key(roman))):
             return model
-        protected = model[:1] if model and self.is_very_common(model[0].word) else []
-        return distinct([*_offered(strong, roman), *protected, *_offered(weak, roman), *model])
+        needed = self._weight_to_displace(model[0].word) if model else 0.0
+        strong, weak = learning.ranked(entries, previous, needed)
+        return distinct([*_offered(strong, roman), *model[:1], *_offered(weak, roman), *model])
 
     def longer(self, roman: str) -> list[str]:
         """The user's own words and phrases whose spelling starts with these letters."""
-        entries = self._memory.longer(spelling_key(roman)) if self._is_in_use else []
+        entries = self._memory.longer(spelling_key(roman)) if self.is_in_use else []
         entries.sort(key=lambda entry: (not entry.added, -entry.weight))
         return [entry.word for entry in entries if not self._language.is_abusive(entry.word)]
+
+    def _weight_to_displace(self, word: str) -> float:
+        cost = self._transliterator.vocabulary.cost(word)
+        if cost < VERY_COMMON_COST:
+            return learning.TWO_PICKS
+        return learning.FRESH_PICK if cost < COMMON_COST else 0.0
 
     def _lifted(self, readings: list[Reading]) -> list[str]:
         words = [word for word, _ in readings]
         uses: dict[str, float] = {}
         for entry in self._memory.about(words):
-            uses[entry.word] = uses.get(entry.word, 0.0) + entry.weight
-        if not uses or self.is_very_common(words[0]):
+            worth = ADDED_USES if entry.added else PICK_USES if entry.roman else 1
+            uses[entry.word] = uses.get(entry.word, 0.0) + worth * entry.weight
+        if uses.keys() <= set(words[:1]) or self.is_very_common(words[0]):
             return words
         costs = dict(readings)
-        for word, weight in uses.items():
-            rarity = min(self._transliterator.vocabulary.cost(word) - USE_COST, 2 * MAX_LIFT)
-            costs[word] -= min(math.log1p(weight * math.exp(rarity)), MAX_LIFT)
+        for word, count in uses.items():
+            rarity = self._transliterator.vocabulary.cost(word) - USE_COST
+            costs[word] -= math.log1p(count * math.exp(min(rarity, math.log(MAX_GAIN_PER_USE))))
         return sorted(words, key=costs.__getitem__)
 
     def learn_pick(self, token: Token, picked: Candidate, first: str, previous: str) -> Lesson:
@@ -111,7 +123,7 @@ class Personal:
         else:
             is_storable = not word_fault(word, self._language)
         if is_storable:
-            needs_context = self.is_very_common(first) or any(entry.after for entry in entries)
+            needs_context = self._weight_to_displace(first) or any(entry.after for entry in entries)
             after = previous if needs_context and self._is_known(previous) else ""
             pick = Entry(self._language.code, roman, word, added=False, after=after)
             changes = learning.after_pick(entries, pick)
@@ -156,11 +168,11 @@ class Personal:
 
     def save(self, *, patient: bool) -> None:
         """Write what is waiting. The counts wait for a full batch, unless `patient`."""
-        if self._is_in_use:
+        if self.is_in_use:
             self._memory.flush(with_counts=patient, patient=patient)
 
     def _is_known(self, word: str) -> bool:
-        return not word.isascii() and self._transliterator.vocabulary.knows(word)
+        return is_native(word) and self._transliterator.vocabulary.knows(word)
 
 
 def _is_learnable(token: Token) -> bool:

@@ -103,7 +103,7 @@ class Token(NamedTuple):
         elif self.kind is Kind.NUMBER:  # "1." at the start of a line numbers a list
             is_native = after_native and not core.isascii()
         else:
-            is_native = not core.isascii()
+            is_native = core != self.core and not core.isascii()
         if not is_native:
             return self.lead + core + self.trail
         full_stop = style.native_full_stop and not self.is_shortened(core, language)

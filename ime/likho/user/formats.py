@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from likho.errors import InputError
 from likho.files import decode
@@ -44,7 +44,12 @@ def read_contents(path: Path) -> Contents:
     if is_zip or text.lstrip().startswith("# Gboard"):
         rows = gboard_rows(text)
     elif text.lstrip().startswith("{"):
-        rows = _json_rows(text)
+        try:
+            table = json.loads(text)
+            text = json.dumps(table, ensure_ascii=False)  # escapes would hide its script
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"it is not valid JSON: {error}") from None
+        rows = _json_rows(table)
     else:
         separator = separator_of(text)
         rows = table_rows(text, separator) if separator else None
@@ -78,12 +83,8 @@ def _unzipped(data: bytes) -> bytes:
         raise InputError("it is a damaged or encrypted zip file") from None
 
 
-def _json_rows(text: str) -> Iterator[Row]:
+def _json_rows(table: dict[str, Any]) -> Iterator[Row]:
     """Read Varnam's lists of words and patterns, or OpenBangla's object from spelling to word."""
-    try:
-        table = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"it is not valid JSON: {error}") from None
     lists = {name: table[name] for name in ("patterns", "words") if type(table.get(name)) is list}
     if not lists:
         for number, (roman, word) in enumerate(table.items(), start=1):

@@ -15,8 +15,10 @@ from likho.user.formats import MAX_LINES, read_contents
 from likho.user.settings import SettingsFile
 from likho.user.tables import Row
 
-# A word's count in a text weighs no more than this, so that new picks can still outweigh it.
-MAX_TEXT_WEIGHT = 10
+# A word that the user wrote out weighs as much as five that they merely accepted, up to what an
+# added word weighs.
+TEXT_WEIGHT = 5
+MAX_TEXT_WEIGHT = 50
 # Enough places for each reason to find the pattern in the file.
 SHOWN_PLACES = 5
 # Enough native text to tell its script.
@@ -87,22 +89,31 @@ def _entries(path: Path, wanted: str, as_text: bool, report: Report) -> Iterator
         else:
             code = tag or wanted or implied or by_script()
             try:
-                yield checked(_entry(row, code))
+                yield _entry(row, code)
             except InputError as error:
                 report.skip(row.place, str(error))
 
 
 def _entry(row: Row, code: str) -> Entry:
+    """The row's checked entry, with a weight of 0 if the file gives none."""
     try:
         weight = float(row.weight.replace(",", ".") or 1)
     except ValueError:
         raise InputError("the weight is not a number") from None
-    return Entry(code, row.roman, row.word, row.kind.lower() != "learned", weight, row.after)
+    is_added = row.kind.lower() != "learned"
+    entry = checked(Entry(code, row.roman, row.word, is_added, weight, row.after))
+    return entry if row.weight else entry._replace(weight=0)
 
 
 def _merged(entries: Iterable[Entry]) -> list[Entry]:
     """Drop repeats, and sort by the dictionary's key, which makes the write faster."""
-    return sorted({entry[:3]: entry for entry in entries}.values())
+    distinct = {entry[:3]: entry for entry in entries}
+    rivals = Counter(key[:2] for key in distinct)
+    for key, entry in distinct.items():
+        if not entry.weight:  # of one spelling's words, the first listed is to come first
+            distinct[key] = entry._replace(weight=rivals[key[:2]] if entry.roman else 1)
+        rivals[key[:2]] -= 1
+    return sorted(distinct.values())
 
 
 def _counted_words(text: str, code: str) -> Iterator[Row]:
@@ -111,7 +122,9 @@ def _counted_words(text: str, code: str) -> Iterator[Row]:
     for word, count in Counter(run[0] for run in language.word_pattern.finditer(text)).items():
         counts[language.normalise(word)] += count
     for word, count in counts.items():
-        yield Row(word[:30], word, kind="learned", weight=str(min(count, MAX_TEXT_WEIGHT)))
+        yield Row(
+            word[:30], word, kind="learned", weight=str(min(TEXT_WEIGHT * count, MAX_TEXT_WEIGHT))
+        )
 
 
 def _language_by_script(text: str) -> str:

@@ -5,8 +5,10 @@ Each rule returns the entries to write; a weight of 0 removes one.
 
 from likho.user.entry import MAX_WEIGHT, Entry
 
-# A pick weighs 1, so only a second one displaces a very common word everywhere.
-DISPLACING_WEIGHT = 1.5
+# A pick weighs 1, and then fades. So it takes two to reach the first weight, and one stays
+# above the second for 200 to 400 commits after it was last used.
+TWO_PICKS = 1.5
+FRESH_PICK = 0.97
 # Accepting another word counts against a pick, but less than a pick counts for it.
 DOUBT = 0.4
 # What an overruled pick keeps: enough to stay near the top, and to win after the same word.
@@ -49,14 +51,17 @@ def after_acceptance(entries: list[Entry], word: str) -> list[Entry]:
     return changes
 
 
-def ranked(entries: list[Entry], previous: str) -> tuple[list[Entry], list[Entry]]:
-    """Return, best first, the entries that displace even a very common word, and the rest."""
+def ranked(entries: list[Entry], previous: str, needed: float) -> tuple[list[Entry], list[Entry]]:
+    """Return, best first, the entries that displace the model's first word, and the rest.
+
+    That takes the `needed` weight, or the previous word after which the entry was picked.
+    """
     strong: list[Entry] = []
     weak: list[Entry] = []
     for entry in sorted(
         entries, key=lambda entry: (not entry.added, not _follows(entry, previous), -entry.weight)
     ):
-        is_strong = entry.added or _follows(entry, previous) or entry.weight >= DISPLACING_WEIGHT
+        is_strong = entry.added or _follows(entry, previous) or entry.weight >= needed
         (strong if is_strong else weak).append(entry)
     return strong, weak
 

@@ -25,8 +25,8 @@ MAX_LOADS = 2000
 # Words are counted in sorted batches, so that the file does not keep their order.
 COUNT_BATCH = 50
 # Weights halve in about 7,000 commits, and a pick that is never used again goes after 22,000.
-FADE_COMMITS = 1000
-FADE = 0.9
+FADE_COMMITS = 200
+FADE = 0.98
 FADED_WEIGHT = 0.1
 
 _PUT = """INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)
@@ -69,7 +69,8 @@ class Memory:
     def about(self, words: Sequence[str]) -> list[Entry]:
         """The entries of these words, under every spelling."""
         entries = self._select(f"word IN ({', '.join('?' * len(words))})", words)
-        return self._with_unwritten(entries, 1, words)
+        sound = [entry for entry in entries if entry.word in words]  # an index may be damaged
+        return self._with_unwritten(sound, 1, words)
 
     def put(self, changes: Sequence[Entry]) -> list[Entry]:
         """Write entries, removing those of weight 0. Return the changes that undo this."""
@@ -120,7 +121,7 @@ class Memory:
         database.execute(_TICK, (code, self._commits))
         wind_back = "UPDATE clocks SET commits = commits % ?2 WHERE language = ?1 AND commits >= ?2"
         if database.execute(wind_back, (code, FADE_COMMITS)).rowcount:
-            learned = "WHERE language = ?1 AND NOT added"
+            learned = "WHERE language = ?1 AND NOT added"  # which has an index of its own
             database.execute(f"UPDATE entries SET weight = weight * ?2 {learned}", (code, FADE))
             database.execute(f"DELETE FROM entries {learned} AND weight < ?2", (code, FADED_WEIGHT))
 

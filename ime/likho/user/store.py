@@ -28,6 +28,7 @@ _SCHEMA = (
     ENTRIES_TABLE,
     "CREATE UNIQUE INDEX by_roman ON entries (language, roman, word)",
     "CREATE INDEX by_word ON entries (language, word)",
+    "CREATE INDEX learned ON entries (language) WHERE NOT added",
     "CREATE TABLE clocks (language TEXT PRIMARY KEY, commits INTEGER NOT NULL)",
     f"PRAGMA user_version = {VERSION}",
 )
@@ -126,6 +127,11 @@ class Store:
             return result
 
         return self._attempt(transact, patient)
+
+    def verify(self) -> None:
+        """Read the whole file, and recover from damage that no query would have met."""
+        if self.read("PRAGMA integrity_check(1)", patient=True) not in ([], [("ok",)]):
+            self._recover()
 
     def scrub(self) -> None:
         """Empty the write-ahead log, which still holds the text of deleted entries."""

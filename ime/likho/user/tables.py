@@ -83,8 +83,9 @@ def _header(cells: list[str]) -> dict[str, int] | None:
     """The columns that a header row names; None for any other row."""
     names = [cell.lower() for cell in cells]
     columns = {_COLUMN_OF[name]: place for place, name in enumerate(names) if name in _COLUMN_OF}
-    is_plain = all(map(str.isascii, cells))  # otherwise it may be the entry for "word"
-    return columns if columns and (is_plain or "roman" in names) else None
+    # Beside a native cell, "word" or "english" may well be an entry's spelling.
+    is_header = all(map(str.isascii, cells)) or "roman" in names or "English" in cells
+    return columns if columns and is_header else None
 
 
 def _is_spelling(cell: str) -> bool:

@@ -17,8 +17,8 @@ page = Gtk.TextView()
 entries = [Gtk.Entry(), Gtk.Entry(), Gtk.Entry(input_purpose=Gtk.InputPurpose.PASSWORD)]
 
 
-def report(*_):
-    texts = [page.get_buffer().props.text, *(entry.get_text() for entry in entries)]
+def report(_source=None, preedit=""):
+    texts = [page.get_buffer().props.text, *(entry.get_text() for entry in entries), preedit]
     window.set_title("form" + json.dumps(texts))
 
 
@@ -26,6 +26,7 @@ for widget in (Gtk.ScrolledWindow(child=page), *entries):
     column.add(widget) if IS_GTK_3 else column.append(widget)
 for source in (page.get_buffer(), *entries):
     source.connect("changed", report)
+page.connect("preedit-changed", report)
 report()
 window.add(column) if IS_GTK_3 else window.set_child(column)
 window.show_all() if IS_GTK_3 else window.present()

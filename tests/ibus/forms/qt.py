@@ -12,7 +12,8 @@ entries[-1].setEchoMode(QLineEdit.EchoMode.Password)
 
 
 def report():
-    texts = [page.toPlainText(), *(entry.text() for entry in entries)]
+    preedit = page.textCursor().block().layout().preeditAreaText()
+    texts = [page.toPlainText(), *(entry.text() for entry in entries), preedit]
     window.setWindowTitle("form" + json.dumps(texts))
 
 
