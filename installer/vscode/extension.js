@@ -1,10 +1,10 @@
 // Starts `likho lsp`, which does all the rest.
-const { workspace } = require("vscode");
+const { window, workspace } = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
 let client;
 
-exports.activate = () => {
+exports.activate = async () => {
   const settings = workspace.getConfiguration("likho");
   client = new LanguageClient(
     "likho",
@@ -12,7 +12,12 @@ exports.activate = () => {
     { command: settings.get("path"), args: ["lsp"] },
     { documentSelector: settings.get("documents").map((language) => ({ language })) },
   );
-  return client.start();
+  await client.start();
+  // VS Code would show the 21 languages as a row of buttons too narrow to read.
+  client.onRequest("window/showMessageRequest", async ({ message, actions }) => {
+    const title = await window.showQuickPick(actions.map((action) => action.title), { title: message });
+    return title ? { title } : null;
+  });
 };
 
 exports.deactivate = () => client?.stop();

@@ -20,10 +20,11 @@ from likho.training.choices import Example, train_ranker
 from likho.training.corpus import Corpus, Speech, lines_of, read_pairs
 from likho.training.evaluation import HALVES, in_half, no_user_files, reference_words
 from likho.training.holdout import is_held
+from likho.training.mining import mine
 from likho.training.recipe import FINAL_PASSES, TRIAL_PASSES, word_frequencies
 from likho.training.spellings import SpellingTrainer
 from likho.training.vocabulary import alphabet_of, build_vocabulary
-from tests.bench.cross import joined_words, word_accuracy
+from tests.bench.cross import joined_words, news, word_accuracy
 
 # Two of the papers trained on 8,000 and 10,500 pairs.
 TRAINING_PAIRS = 12_000
@@ -103,6 +104,8 @@ def turned(pairs):
 
 def perceptron(corpus, _):
     training = list(_listed(corpus / "cross", (load_language("hi"), load_language("ur"))))
+    lines = zip(news(corpus, "hi"), news(corpus, "ur"), strict=True)
+    training += [pair[:2] for pair in mine(lines, "hi", "ur")]
     test = [line.split("\t") for line in lines_of(corpus / "cross" / "google.dev.hi-ur.tsv.xz")]
     for source, target, way in (("hi", "ur", list), ("ur", "hi", turned)):
         methods = letter_map(source, target) | {

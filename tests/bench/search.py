@@ -97,7 +97,8 @@ def speed(corpus, folder):
         path = folder / str(number % 100) / f"{number}.txt"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text("".join(" ".join(words[at : at + WORDS_A_LINE]) + "\n" for at in starts))
-    print(f"\n| {FILES:,} files of {LINES_A_FILE * WORDS_A_LINE} words | Seconds |\n| --- | --- |")
+    print(f"\n| {FILES:,} files of {LINES_A_FILE * WORDS_A_LINE} words | Seconds | CPU seconds |")
+    print("| --- | --- | --- |")
     queries = [
         "mann ka radio",
         "मन का रेडियो",
@@ -106,11 +107,12 @@ def speed(corpus, folder):
         "bharat ki rajdhani kya hai aur kahan",
     ]
     for place, query in enumerate([queries[0], *queries]):
-        start = time.perf_counter()
+        start, spent = time.perf_counter(), sum(os.times()[2:4])
         command = [sys.executable, "-m", "likho_app", "search", "-l", "hi", query, folder]
         subprocess.run(command, check=True, capture_output=True)
         name = f"`{query}`" if place else "first search, which indexes"
-        print(f"| {name} | {time.perf_counter() - start:.2f} |")
+        spent = sum(os.times()[2:4]) - spent
+        print(f"| {name} | {time.perf_counter() - start:.2f} | {spent:.2f} |")
     print(f"\nThe index takes {(index_folder() / 'hi.sqlite3').stat().st_size / 1e6:.0f} MB.")
 
 

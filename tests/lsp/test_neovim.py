@@ -15,7 +15,7 @@ MANUAL = Path(__file__).parents[2] / "docs" / "code-editors.md"
 pytestmark = pytest.mark.skipif(not shutil.which("nvim"), reason="needs Neovim 0.11 or later")
 
 
-def test_type_accept_learn_and_convert(tmp_path):
+def test_type_accept_learn_convert_and_switch(tmp_path):
     second = likho.load("hi").suggest("sharad")[1]
     (tmp_path / "init.lua").write_text(
         re.search(r"(?s)```lua\n(.*?)```", MANUAL.read_text("utf-8"))[1]
@@ -34,5 +34,5 @@ def test_type_accept_learn_and_convert(tmp_path):
         timeout=300,
     )
     assert result.returncode == 0, result.stderr
-    assert note.read_text("utf-8") == f"🙂 क्ष नमस्ते\nmy {second}\nमेरा नाम\n"
+    assert note.read_text("utf-8") == f"🙂 क्ष नमस्ते\nmy {second}\nमेरा नाम\nআমি\n"
     assert likho.load("hi").suggest("sharad")[0] == second

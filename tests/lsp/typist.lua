@@ -30,7 +30,10 @@ type_word("namaste", "<C-y><Esc>")
 table.insert(steps, { in_normal_mode, "jA" })
 type_word("sharad", "<C-n><C-y><Esc>")
 table.insert(steps, { in_normal_mode, "j0vg_gra" })
-table.insert(steps, { function() return vim.fn.getline(3) ~= "mera naam" end, "<Esc>:wq<CR>" })
+table.insert(steps, { function() return vim.fn.getline(3) ~= "mera naam" end, "<Esc>:Likho bn<CR>" })
+table.insert(steps, { in_normal_mode, "o" })
+type_word("ami", "<C-y><Esc>")
+table.insert(steps, { in_normal_mode, ":wq<CR>" })
 
 vim.ui.select = function(items, _, choose) choose(items[1], 1) end
 

@@ -19,7 +19,7 @@ def test_real_mixed_text_is_labelled_by_its_original():
 
 def test_training_learns_which_side_each_word_is_on(tmp_path, monkeypatch):
     files = {
-        "hi/own.train.sentences.tsv": "mera naam yahan likho\t-\nghar chalo jaldi\t-\n",
+        "hi/dakshina.train.sentences.tsv": "mera naam yahan likho\t-\nghar chalo jaldi\t-\n",
         "en/own.text.txt": "please write your name\nhurry home today\n",
         "en/own.words.tsv": "albion\t3\nbristol\t2\n",
     }

@@ -1,6 +1,7 @@
 """`likho search`: the lines that match a query in any script, best first."""
 
 import argparse
+import gc
 import json
 import os
 import re
@@ -67,11 +68,14 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     if not (arguments.language and arguments.paths):
         raise InputError("give a language, a query and a path: likho search -l hi QUERY PATH...")
+    gc.disable()  # a search makes no cycles, and collecting would walk every file's record
     with _progress() as progress:
         hits, skipped = search(
             arguments.query, arguments.language, arguments.paths, arguments.count, progress
         )
-    is_terminal = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    # The old Windows console prints colour codes as they are; Windows Terminal sets WT_SESSION.
+    has_colours = (os.name != "nt" or "WT_SESSION" in os.environ) and not os.environ.get("NO_COLOR")
+    is_terminal = sys.stdout.isatty() and has_colours
     is_coloured = arguments.color == "always" or (arguments.color == "auto" and is_terminal)
     for hit in hits:
         if arguments.json:

@@ -20,6 +20,7 @@ MAX_ODDS = 12.0
 LEANING_ODDS = 4.0
 # The neighbours on each side that set the tone of a passage.
 REACH = 5
+# A name says little about the language of the sentence that it is in.
 NAME_VOICE = 0.25
 # An English stem that can take a native ending is a word of some length that is not rare.
 MIN_STEM_LETTERS, MAX_STEM_COST, MAX_ENDING_LETTERS = 4, 12.5, 6
@@ -31,7 +32,7 @@ class Word(NamedTuple):
     token: int  # its place among the tokens; `mata-pita` is two words of one token
     letters: str  # lower-case Roman, or the word itself in the language's own script
     shape: str  # "lower", "title", "first" (a title that opens a sentence), "upper" or "native"
-    gap: str  # what parts it from the word before: "stop", "mark", "space" or "joined"
+    gap: str  # before it: "stop", "mark", or "space" (also a hyphen)
 
 
 class Facts(NamedTuple):
@@ -74,8 +75,7 @@ class Witness:
                 gap = "mark" if token.lead and gap == "space" else gap
                 for run in token.runs:
                     words.append(Word(place, run[:MAX_LETTERS].lower(), _shape(run, gap), gap))
-                    gap = "joined"
-                gap = "space"
+                    gap = "space"
             if token.trail:
                 gap = "mark" if set(token.trail).isdisjoint(".?!") else "stop"
         return words
@@ -86,7 +86,6 @@ class Witness:
         """
         facts = [self.facts(word.letters) for word in words]
         leanings = [tanh(fact.odds / LEANING_ODDS) for fact in facts]
-        # A name says little about the language of the sentence that it is in.
         voices = [1.0 if word.shape in ("lower", "native") else NAME_VOICE for word in words]
         votes = [voice * leaning for voice, leaning in zip(voices, leanings, strict=True)]
         for at, (word, fact) in enumerate(zip(words, facts, strict=True)):
@@ -107,10 +106,9 @@ class Witness:
                 yield alone, [], []
 
     def _links(self, before: Word, word: Word) -> tuple[Clues, Clues]:
-        names = [word.gap]
         if word.gap != "space":
             return [(f"en {word.gap}", 1.0)], [(f"own {word.gap}", 1.0)]
-        names += [f"{before.shape} {word.shape}", f"< {before.letters}", f"> {word.letters}"]
+        names = [word.gap, f"{before.shape} {word.shape}", f"< {before.letters}", f"> {word.letters}"]
         names.append(f"= {before.letters} {word.letters}")
         foreign = [(f"en {name}", 1.0) for name in names]
         own = [(f"own {self._language.code} {name}", 1.0) for name in names[2:]]

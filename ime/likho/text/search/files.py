@@ -15,7 +15,7 @@ from likho.text.search.terms import Term
 
 DEFAULT_HITS, MAX_HITS = 50, 10_000
 # Each way of asking the index gives this many passages, beyond the number of hits wanted.
-SPARE_PASSAGES = 60
+SPARE_PASSAGES = 40
 # The index is asked for runs of this many words, in about this many spellings in all.
 PHRASE_WORDS, PHRASES = 3, 16
 # The sounds, and the outlines, that stand for a word.
