@@ -14,13 +14,8 @@ from likho.errors import InputError
 from likho.files import decode, replacing, split_lines
 from likho.text.convert import ENGLISH_CHOICES, SCHEMES, detect_language, make_converter
 from likho.text.detection import first_lines
+from likho.text.markup import PLAIN, READERS, convert_prose, format_of
 
-_FORMATS = {
-    "text": (),
-    "srt": (".srt",),
-    "markdown": (".md", ".markdown"),
-    "html": (".html", ".htm", ".xhtml"),
-}
 # A job that ends sooner than this needs no progress bar.
 _PROGRESS_DELAY_SECONDS = 0.5
 
@@ -33,7 +28,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--scheme", choices=SCHEMES, default="natural", help="iso is reversible ISO 15919")
     add("--letters", action="store_true", help="keep strictly to the letter map")
     layout = parser.add_mutually_exclusive_group()
-    layout.add_argument("--format", choices=_FORMATS, help="by default, as the file's name says")
+    layout.add_argument(
+        "--format", choices=(PLAIN, *READERS), help="by default, as the file's name says"
+    )
     layout.add_argument("--column", metavar="NAME", help="convert this column of a CSV file")
     add("-o", "--output", type=Path, metavar="FILE", help="replace this file; it may be the input")
     add("file", nargs="?", default="-", metavar="FILE", help="with none, standard input")
@@ -42,7 +39,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     # The input closes first: Windows replaces no file that is open.
     with ExitStack() as output, ExitStack() as reading:
-        lines = _input_lines(arguments, reading)
+        if arguments.file == "-":
+            name, stream = "standard input", cast(BufferedIOBase, sys.stdin.buffer)
+        else:
+            name, stream = arguments.file, reading.enter_context(Path(arguments.file).open("rb"))
+        lines = split_lines(_flushing(decode(stream, name)), name)
+        # On one screen with the output, or with someone typing, a bar would only be in the way.
+        is_in_the_way = stream.isatty() or (sys.stdout.isatty() and not arguments.output)
+        if sys.stderr.isatty() and not is_in_the_way:
+            lines = _with_progress(lines, stream, reading)
         source = arguments.source
         if source is None:
             sample = first_lines(lines)
@@ -56,28 +61,10 @@ def run(arguments: argparse.Namespace) -> int:
         )
         converted = _convert_lines(arguments, lines, converter.convert)
         if arguments.output:
-            stream = output.enter_context(replacing(arguments.output))
-            stream.writelines(map(str.encode, converted))
+            output.enter_context(replacing(arguments.output)).writelines(map(str.encode, converted))
         else:
             sys.stdout.writelines(converted)
     return 0
-
-
-def _input_lines(arguments: argparse.Namespace, stack: ExitStack) -> Iterator[str]:
-    name = arguments.file
-    if name == "-":
-        name, stream = "standard input", cast(BufferedIOBase, sys.stdin.buffer)
-    else:
-        stream = stack.enter_context(Path(name).open("rb"))
-    lines = split_lines(_flushing(decode(stream, name)), name)
-    # On one screen with the output, or with someone typing, a bar would only be in the way.
-    if (
-        sys.stderr.isatty()
-        and not stream.isatty()
-        and (arguments.output or not sys.stdout.isatty())
-    ):
-        return _with_progress(lines, stream, stack)
-    return lines
 
 
 def _flushing(pieces: Iterable[str]) -> Iterator[str]:
@@ -104,12 +91,9 @@ def _convert_lines(
         from likho.text.columns import convert_column
 
         return convert_column(lines, arguments.column, convert)
-    suffix = Path(arguments.file).suffix.lower()
-    name = arguments.format or next((n for n, ends in _FORMATS.items() if suffix in ends), "text")
-    if name == "text":
+    name = arguments.format or format_of(arguments.file)
+    if name == PLAIN:
         return map(convert, lines)
-    from likho.text.markup import READERS, convert_prose
-
     return convert_prose(lines, READERS[name](), convert)
 
 

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from likho.errors import UnknownLanguageError
 from likho.scripts.descriptions import Description, names_in, overlay, read_description, table
-from likho.scripts.letters import LetterMap
+from likho.scripts.letters import LetterMap, Substitutions, letter_map
 from likho.scripts.orthography import Orthography
 from likho.scripts.palette import palette_of
 from likho.scripts.scheme import Scheme
@@ -23,6 +23,7 @@ class Language(Orthography):
         self.script: str = description["script"]
         self.right_to_left: bool = description.get("right_to_left", False)
         self.lenders: tuple[str, ...] = tuple(description.get("lenders", ()))
+        self.bridges: tuple[str, ...] = tuple(description.get("bridges", ()))
         self.badge: str = description["badge"]
         # A greeting, in Roman and in native letters.
         self.sample: tuple[str, str] = tuple(description["sample"])
@@ -30,6 +31,8 @@ class Language(Orthography):
         self.digits: str = description["digits"]
         # From an ASCII mark to the language's own, where they differ.
         self.punctuation: dict[str, str] = description.get("punctuation", {})
+        # From a word between hyphens, in the common script, to what this language writes for it.
+        self.linkers: dict[str, str] = description.get("linkers", {})
 
     def __repr__(self) -> str:
         return f"<Language {self.code}>"
@@ -51,12 +54,16 @@ class Language(Orthography):
 
     @cached_property
     def letter_map(self) -> LetterMap:
-        return LetterMap(self.description.get("letter_map", self.script))
+        return letter_map(self.description.get("letter_map", self.script))
 
     @cached_property
     def strict_symbols(self) -> str:
         """The keys other than letters that the strict scheme gives a meaning."""
         return self._scheme.symbols
+
+    def without_hyphens(self, roman: str) -> str:
+        """Return a Roman token without the hyphens that only its Roman spelling has."""
+        return self._hyphens.apply(roman)
 
     def strict(self, roman: str) -> str:
         """Return the strict scheme's reading of these keys, or "" if it has no well-formed one."""
@@ -66,6 +73,10 @@ class Language(Orthography):
     def is_abusive(self, word: str) -> bool:
         """Tell whether a normalised word must never be offered unasked."""
         return self._abusive.fullmatch(word) is not None
+
+    @cached_property
+    def _hyphens(self) -> Substitutions:
+        return Substitutions(self.description.get("hyphens", ()), {})
 
     @cached_property
     def _scheme(self) -> Scheme:

@@ -6,6 +6,7 @@ The common script is Devanagari with all its extra letters, such as short e and 
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from likho.scripts.descriptions import Description, read_description, table
 from likho.scripts.rewriting import expand
@@ -57,6 +58,11 @@ class LetterMap:
     def write(self, common: str) -> str:
         """Spell a word of the common script in this one. The result is not yet normalised."""
         return self.from_base(self._write_rules(common).translate(self._from_common))
+
+
+@cache
+def letter_map(name: str) -> LetterMap:
+    return LetterMap(name)
 
 
 def _own_letters(description: Description) -> dict[str, str]:

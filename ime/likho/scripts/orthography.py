@@ -55,6 +55,11 @@ class Orthography:
         """Tell whether this is one word that the script can spell, in its normal form."""
         return self._well_formed.fullmatch(word) is not None and self.normalise(word) == word
 
+    def checked(self, word: str) -> str:
+        """Return a word's normal form, or "" if that is ill-formed."""
+        word = self.normalise(word)
+        return word if self._well_formed.fullmatch(word) else ""
+
     def words(self, text: str) -> list[str]:
         """Return the runs of native letters, with their joiners."""
         return self.word_pattern.findall(text)

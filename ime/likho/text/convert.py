@@ -2,6 +2,7 @@
 
 from likho.errors import InputError
 from likho.scripts import load_language
+from likho.suggest.transliterator import load_transliterator
 from likho.text.detection import ROMAN, detect_language
 from likho.text.pieces import Piece, TextConverter, Unchanged
 
@@ -58,7 +59,7 @@ def make_converter(
     if target == ROMAN:
         from likho.text.to_roman import to_roman
 
-        return to_roman(load_language(source))
+        return to_roman(load_transliterator(source))
     from likho.text.crossing import between_languages
 
     return between_languages(load_language(source), load_language(target))
@@ -68,12 +69,9 @@ def _check(source: str, target: str, english: str, scheme: str, letters: bool) -
     for code in (source, target):
         if code != ROMAN:
             load_language(code)
-    for name, value, choices in (
-        ("english", english, ENGLISH_CHOICES),
-        ("scheme", scheme, SCHEMES),
-    ):
+    for value, choices in ((english, ENGLISH_CHOICES), (scheme, SCHEMES)):
         if value not in choices:
-            raise InputError(f"{name} must be {' or '.join(choices)}, not {value!r}")
+            raise InputError(f"expected {' or '.join(choices)}, not {value!r}")
     has_roman = ROMAN in (source, target)
     if letters and has_roman:
         raise InputError("the letter map goes between two languages; for Roman, use the iso scheme")

@@ -1,9 +1,168 @@
-"""One language to another."""
+"""One language to another: the letter map and the models propose, the target's words choose."""
 
-from likho.scripts import Language
-from likho.text.pieces import TextConverter
-from likho.text.strictly import letter_for_letter
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from math import exp, log
+from operator import mul
+from struct import Struct
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from likho.model.pack import Pack, read_pack, shipped_pack
+from likho.model.vocabulary import Vocabulary
+from likho.scripts import Language, map_letters
+from likho.suggest.converter import Converter
+from likho.suggest.sentence import rank_in_sentence
+from likho.suggest.transliterator import Reading, Transliterator, load_transliterator
+from likho.text.from_native import FromNative, Marks, word_for_word
+from likho.text.likeness import consonants, copy_nuktas, has_nukta, heard, last_vowel
+from likho.text.pieces import REMEMBERED_WORDS, TextConverter
+
+# How many Roman spellings of a word are tried, and how many readings each route gives.
+ROMAN_SPELLINGS = 3
+READINGS = 6
+# What a route charges for a word that it did not find, or thought less likely than this.
+UNFOUND_COST = 8.0
+# A bridge that is this sure (97%) of a known word needs no second opinion, which saves most of
+# the time in running text.
+SURE_COST = 0.03
+CONTEXT_WEIGHT = 0.7
+
+
+class Evidence(NamedTuple):
+    """What speaks against a reading; also the weight of each."""
+
+    bridge: float  # its cost by the bridge
+    roman: float  # its cost by way of Roman
+    unmapped: float  # letters that differ from the letter map's word
+    in_target: float  # sounds that differ from the source word's, as the target's script has them
+    in_source: float  # the same in the source's script: what the source rules out
+    consonants: float  # consonants lost, added or changed beyond what either script explains
+    ending: float  # 1 if the last vowel differs, as it would in another form of the word
+    rarity: float  # its cost as a word of the target
+    spelling: float  # its cost under the target's character n-gram
+    known: float  # 1 if the target's lexicon has it
+
+
+# Chosen over eight directions, between what suits shared words and names, and what leaves the
+# source's own words sounding as they did. A bridge carries weights of its own.
+UNBRIDGED = Evidence(0.0, 0.55, 0.1, 0.5, 0.8, 2.5, 1.0, 0.25, -0.15, -0.5)
+WEIGHTS = Struct(f"<{len(Evidence._fields)}d")
+
+
+def bridge_name(first: Language, second: Language) -> str:
+    return f"{first.code}-{second.code}"
 
 
 def between_languages(source: Language, target: Language) -> TextConverter:
-    return letter_for_letter(source, target)
+    if source.letter_map is target.letter_map:
+        # The two have the same letters, so there is nothing for a lexicon to supply.
+        return FromNative(
+            source,
+            word_for_word(partial(map_letters, source=source, target=target)),
+            Marks(source, target),
+        )
+    bridge = None
+    for first, second in ((source, target), (target, source)):
+        if second.code in first.bridges:
+            bridge = read_pack(shipped_pack(bridge_name(first, second)))
+    crossing = Crossing(load_transliterator(source.code), load_transliterator(target.code), bridge)
+    return crossing.text_converter()
+
+
+class Crossing:
+    """Reads the words of one language as words of another."""
+
+    def __init__(
+        self,
+        source: Transliterator,
+        target: Transliterator,
+        bridge: Pack | None,
+        vocabulary: Vocabulary | None = None,
+    ) -> None:
+        """Training gives a `vocabulary` of its own, in place of the target's."""
+        self._source, self._target = source, target
+        self._vocabulary = vocabulary or target.vocabulary
+        self._bridge: Converter | None = None
+        self._weights: Sequence[float] = UNBRIDGED
+        if bridge:
+            direction = "forward" if target.language.code in source.language.bridges else "backward"
+            self._bridge = Converter(bridge, direction, self._vocabulary, target.language.checked)
+            stored = bridge.part(direction).data("weights")
+            if len(stored) != WEIGHTS.size or not all(abs(x) < 100 for x in WEIGHTS.unpack(stored)):
+                raise bridge.damaged()
+            self._weights = WEIGHTS.unpack(stored)
+        self._mapped = lru_cache(REMEMBERED_WORDS)(
+            partial(map_letters, source=source.language, target=target.language)
+        )
+        self.readings = lru_cache(REMEMBERED_WORDS)(self._readings)
+
+    def text_converter(self) -> TextConverter:
+        source = self._source.language
+        return FromNative(source, self._in_sentence, Marks(source, self._target.language))
+
+    def _in_sentence(self, words: Sequence[str]) -> list[list[Reading]]:
+        lists = [self.readings(word) for word in words]
+        ranked = rank_in_sentence(lists, "", self._vocabulary, CONTEXT_WEIGHT)
+        return list(map(self._with_nuktas, words, ranked))
+
+    def _with_nuktas(self, word: str, readings: list[Reading]) -> list[Reading]:
+        """Word lists mostly leave the nukta out. Put it in where the source has a letter for it."""
+        mapped = self._mapped(word)
+        if has_nukta(word) or not has_nukta(mapped):
+            return readings
+        dotted: dict[str, float] = {}
+        for reading, cost in readings:
+            dotted.setdefault(copy_nuktas(mapped, reading), cost)
+        return list(dotted.items())
+
+    def _readings(self, word: str) -> list[Reading]:
+        direct = self._direct(word)
+        if direct and direct[0][1] < SURE_COST and self._vocabulary.knows(direct[0][0]):
+            return direct
+        weights = self._weights if direct else UNBRIDGED
+        costs = sorted(
+            (sum(map(mul, weights, evidence)), reading)
+            for reading, evidence in self.evidence(word).items()
+        )[:READINGS]
+        shift = log(sum(exp(costs[0][0] - cost) for cost, _ in costs)) - costs[0][0]
+        return [(reading, cost + shift) for cost, reading in costs]
+
+    def evidence(self, word: str) -> dict[str, Evidence]:
+        """Describe every reading that the bridge, the way through Roman or the letter map gives."""
+        source, target = self._source.language, self._target.language
+        mapped = self._mapped(word)
+        direct, roman = dict(self._direct(word)), self._through_roman(word)
+        readings = [*direct, *roman]
+        if not readings or target.is_well_formed(mapped):
+            readings.append(mapped)
+        own = heard(word, source, target), heard(word, source, source)
+        described = {}
+        for reading in dict.fromkeys(readings):
+            sounds = heard(reading, target, target), heard(reading, target, source)
+            pairs = list(zip(own, sounds, strict=True))
+            described[reading] = Evidence(
+                min(direct.get(reading, UNFOUND_COST), UNFOUND_COST),
+                min(roman.get(reading, UNFOUND_COST), UNFOUND_COST),
+                Levenshtein.distance(mapped, reading),
+                Levenshtein.distance(*pairs[0]),
+                Levenshtein.distance(*pairs[1]),
+                min(Levenshtein.distance(consonants(a), consonants(b)) for a, b in pairs),
+                min(last_vowel(a) != last_vowel(b) for a, b in pairs),
+                self._vocabulary.cost(reading),
+                self._vocabulary.spelling_cost(reading),
+                self._vocabulary.knows(reading),
+            )
+        return described
+
+    def _direct(self, word: str) -> list[Reading]:
+        return self._bridge.convert(word, limit=READINGS) if self._bridge else []
+
+    def _through_roman(self, word: str) -> dict[str, float]:
+        chances: dict[str, float] = defaultdict(float)
+        for roman, first_cost in self._source.to_roman(word, ROMAN_SPELLINGS):
+            for reading, second_cost in self._target.to_native(roman, limit=READINGS):
+                chances[reading] += exp(-first_cost - second_cost)
+        return {word: -log(p) for word, p in chances.items() if p > exp(-UNFOUND_COST)}

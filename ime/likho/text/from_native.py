@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from likho.scripts import Language
 from likho.suggest.token import Kind, read_token
 from likho.suggest.transliterator import Reading
-from likho.text.pieces import Piece, TextConverter, is_doubtful
+from likho.text.pieces import REMEMBERED_WORDS, Piece, TextConverter, is_doubtful
 
 # Takes the consecutive, normalised words of a sentence, and gives each one's readings.
 Reader = Callable[[Sequence[str]], Sequence[Sequence[Reading]]]
@@ -16,6 +17,8 @@ _ASCII_DIGITS = "0123456789"
 # Text in every Brahmic script may use these two, whatever its usual full stop.
 _DANDAS = "।॥"
 _ASCII_LETTER = re.compile("[A-Za-z]")
+# The mark that ends a clause, perhaps after a bracket, a quote, markup or a number.
+_ENDING = re.compile(r"""[\s\d)\]"'’”*_]*([,?;]|\.(?![.\w])(?<!\.\.))(?!\d|[()-])""")
 
 
 class Marks:
@@ -35,10 +38,14 @@ class Marks:
         self._after_word = {
             plain: mark for plain, mark in wanted.items() if plain not in source.punctuation
         }
+        linkers = target.linkers if target else {}
+        self.linkers = {f"-{source.letter_map.write(word)}-": own for word, own in linkers.items()}
         self._shortened = {*source.abbreviations.values(), *source.letter_names.values()}
 
     def rewrite(self, between: str, word_before: str) -> str:
         """Rewrite the text that follows a word, up to the next word."""
+        for linker, own in self.linkers.items():
+            between = between.replace(linker, own)
         if word_before and (found := _ENDING.match(between)):
             mark = found[1]
             if mark != "." or word_before not in self._shortened:
@@ -47,8 +54,10 @@ class Marks:
         return between.translate(self._anywhere)
 
 
-# The mark that ends a clause, perhaps after a bracket, a quote, markup or a number.
-_ENDING = re.compile(r"""[\s\d)\]"'’”*_]*([,?;]|\.(?![.\w])(?<!\.\.))(?!\d|[()-])""")
+def word_for_word(spell: Callable[[str], str]) -> Reader:
+    """A reader that gives each word one reading, whatever its neighbours."""
+    remembered = lru_cache(REMEMBERED_WORDS)(spell)
+    return lambda words: [[(remembered(word), 0.0)] for word in words]
 
 
 class FromNative(TextConverter):
@@ -56,7 +65,11 @@ class FromNative(TextConverter):
         self._source = source
         self._read = read
         self._marks = marks
-        self._word = re.compile(f"({source.word_pattern.pattern})")
+        # A linking word stays with its hyphens, among the marks between two words.
+        linking = "".join(
+            f"(?!(?<=-){re.escape(linker[1:])})" for linker in (marks.linkers if marks else ())
+        )
+        self._word = re.compile(f"({linking}{source.word_pattern.pattern})")
 
     def _stretch(self, text: str, with_alternatives: bool) -> Iterator[Piece]:
         start = 0
@@ -75,7 +88,7 @@ class FromNative(TextConverter):
             yield self._between(parts[0], "")
         readings = self._by_sentence(words, parts[2::2])
         for source, word, after in zip(parts[1::2], words, parts[2::2], strict=True):
-            found = next(readings) or [(source, 0.0)]
+            found = next(readings)
             if with_alternatives:
                 others = tuple(text for text, _ in islice(found, 1, None))
                 yield Piece(source, found[0][0], others, is_doubtful(found))

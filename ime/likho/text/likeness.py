@@ -1,11 +1,19 @@
 """How alike two words of different languages sound, going by their letters."""
 
+import re
+from itertools import groupby
+
 from rapidfuzz.distance import Levenshtein
 
 from likho.scripts import Language, map_letters
 
 # Related languages differ freely over the virama, the nukta and the length of a vowel.
 _UNSTEADY = str.maketrans("ीूईऊॆॊऎऒँ", "िुइउेोएओं", "\u094d\u093c\u200c\u200d")
+# Consonants that transliteration may exchange. Vowels, semivowels and h come and go.
+_FAMILIES = "कखगघ चछजझशषस टठडढतथदध पफबभ नङञणऩमं रऱृऋ लळऴ"
+_FAMILY = {letter: family[0] for family in _FAMILIES.split() for letter in family}
+_LAST_VOWELS = {letter: group[0] for group in ("िइ", "ुउ", "ेैएऐ", "ोौओऔ") for letter in group}
+_NUKTA = re.compile("[\u093c\u09bc\u0a3c\u0abc\u0b3c\u0cbc]")
 
 
 def heard(word: str, writer: Language, reader: Language) -> str:
@@ -21,3 +29,27 @@ def distance(left: str, right: str, languages: tuple[Language, Language]) -> flo
         )
         for reader in languages
     )
+
+
+def consonants(sounds: str) -> list[str]:
+    """The families of the consonants in what `heard` gave. A doubled one counts once."""
+    return [family for family, _ in groupby(map(_FAMILY.get, sounds)) if family]
+
+
+def last_vowel(sounds: str) -> str:
+    """The vowel that ends what `heard` gave; nothing for a, which many scripts leave unwritten."""
+    return _LAST_VOWELS.get(sounds.rstrip("ं")[-1:], "")
+
+
+def has_nukta(word: str) -> bool:
+    return _NUKTA.search(word) is not None
+
+
+def copy_nuktas(model: str, word: str) -> str:
+    """Give each letter of a word the nukta that the same letter has in a like word."""
+    letters = list(word)
+    for same in Levenshtein.opcodes(model, word).as_matching_blocks():
+        after, own_after = same.a + same.size, same.b + same.size
+        if same.size and _NUKTA.match(model, after) and not _NUKTA.match(word, own_after):
+            letters[own_after - 1] += model[after]
+    return "".join(letters)

@@ -6,6 +6,7 @@ prose, so that it can be put back byte for byte.
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import PurePath
 
 Span = tuple[int, int]
 
@@ -15,10 +16,10 @@ _MARKUP = "\x1f"
 
 _ENTITY = r"&(?:\#\w+|[A-Za-z]\w*);"
 # A tag's name ends as HTML says it does, so that "a <b, c" is prose.
-_TAG_START = r"<!--|<!\[CDATA\[|<[!?]|</?[A-Za-z][\w:-]*+(?=[\s/>]|$)"
+_TAG_START = r"<!--|<!\[(?i:cdata)\[|<[!?]|</?[A-Za-z][\w:-]*+(?=[\s/>]|$)"
 _SECTION_ENDS = {"<!--": "-->", "<![cdata[": r"\]\]>"}
 _NOT_PROSE = frozenset(("script", "style", "pre", "code", "kbd", "samp", "var", "math"))
-_IN_TAG = re.compile(r"""=\s*["']|>""")
+_IN_TAG = re.compile(r"""=\s*["']|/?>""")
 
 
 class Html:
@@ -54,7 +55,9 @@ class Html:
             if not (found := self._awaited[-1].search(line, place)):
                 return len(line)
             place = found.end()
-            if self._awaited[-1] is _IN_TAG and found[0] != ">":
+            if found[0] == "/>":  # an empty element has no end tag to wait for
+                self._awaited.clear()
+            elif found[0].startswith("="):
                 self._awaited.append(re.compile(found[0][-1]))  # the quote that ends the value
             else:
                 self._awaited.pop()
@@ -78,7 +81,8 @@ class Markdown(Html):
             r"\\[!-/:-@\[-`{-~]",
             r"(?<!`)(?P<ticks>`++).{1,1000}?(?<!`)(?P=ticks)(?!`)",
             r"\]\((?:[^()]|\([^()]*+\))*+\)",
-            r"\]\[[^\[\]]*+\]|\[[\^!][^\[\]\s]*+\]|\[[ xX]\](?!\()",
+            # Brackets with no target after them may name a definition anywhere in the file.
+            r"\]\[[^\[\]]*+\]|\[[^\[\]]*+\](?:\[\]|(?![(\[]))",
             r"<[A-Za-z][\w.+-]*+[:@][^\s<>]*+>",
             r"\{[#.][^{}]*+\}|(?<!\S):[a-z_]++:(?!\w)",
             # A "<" that no ">" follows is seldom a tag here, and would hide the rest of the file.
@@ -132,18 +136,31 @@ class Markdown(Html):
         return False
 
 
+_IN_SUBTITLES = re.compile(r"^[\d\s:,.]++-->.*|</?[A-Za-z][^<>]*+>|\{\\[^{}]*+\}|\\[Nn]|" + _ENTITY)
+
+
 class Subtitles:
     """Finds the timing lines and the styling of SRT."""
 
-    _MARKUP = re.compile(
-        rf"^[\d\s:,.]++-->.*|</?[A-Za-z][^<>]*+>|\{{\\[^{{}}]*+\}}|\\[Nnh]|{_ENTITY}"
-    )
-
     def markup(self, line: str) -> Iterator[Span]:
-        return (found.span() for found in self._MARKUP.finditer(line))
+        return (found.span() for found in _IN_SUBTITLES.finditer(line))
 
 
 READERS: dict[str, type[Html | Subtitles]] = {"html": Html, "markdown": Markdown, "srt": Subtitles}
+_SUFFIXES = {
+    ".srt": "srt",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+}
+PLAIN = "text"
+
+
+def format_of(name: str) -> str:
+    """Return the key of READERS that a file's name calls for, or "text"."""
+    return _SUFFIXES.get(PurePath(name).suffix.lower(), PLAIN)
 
 
 def convert_prose(

@@ -1,13 +1,13 @@
 """The conversions that use no model: ISO 15919, and the letter map."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from likho.scripts import Language, map_letters
 from likho.scripts.iso import Iso
 from likho.suggest.token import Kind, read_token
-from likho.text.from_native import FromNative
+from likho.text.from_native import FromNative, word_for_word
 from likho.text.pieces import REMEMBERED_WORDS, Piece, TextConverter
 
 # Latin letters with their marks and joiners; a colon counts only inside a word.
@@ -16,20 +16,15 @@ _ISO_WORD = re.compile(rf"[{_ISO_LETTERS}](?:[:\u200c\u200d]*+[{_ISO_LETTERS}])*
 
 
 def to_iso(source: Language) -> TextConverter:
-    return _word_for_word(source, Iso(source).write)
+    return FromNative(source, word_for_word(Iso(source).write), None)
 
 
 def letter_for_letter(source: Language, target: Language) -> TextConverter:
-    return _word_for_word(source, lambda word: map_letters(word, source, target))
+    return FromNative(source, word_for_word(lambda word: map_letters(word, source, target)), None)
 
 
 def from_iso(target: Language) -> TextConverter:
     return _FromIso(Iso(target))
-
-
-def _word_for_word(source: Language, spell: Callable[[str], str]) -> TextConverter:
-    remembered = lru_cache(REMEMBERED_WORDS)(spell)
-    return FromNative(source, lambda words: [[(remembered(word), 0.0)] for word in words], None)
 
 
 class _FromIso(TextConverter):

@@ -1,4 +1,4 @@
-"""Mine transliteration pairs from parallel text: align its words, and keep those that sound alike."""
+"""Mine pairs from parallel text: align its words, and keep those that sound alike."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -47,9 +47,8 @@ def mine(
     if target == ROMAN:
         turned = mine(((right, left) for left, right in lines), target, source, max_distance)
         return [MinedPair(right, left, count) for left, right, count in turned]
-    left_words, right_words = _word_reader(source), _word_reader(target)
     distance = _distance(source, load_language(target))
-    links = aligned_words((left_words(left), right_words(right)) for left, right in lines)
+    links = aligned_words(lines, source, target)
     pairs = [MinedPair(*pair, n) for pair, n in links.items() if distance(*pair) <= max_distance]
     return sorted(pairs, key=lambda pair: (-pair.lines, pair))
 
@@ -73,12 +72,16 @@ def paired_lines(
         )
 
 
-def aligned_words(sentences: Iterable[tuple[Sentence, Sentence]]) -> Counter[tuple[str, str]]:
+def aligned_words(
+    lines: Iterable[tuple[str, str]], source: str, target: str
+) -> Counter[tuple[str, str]]:
     """Count the links on which IBM Model 1, run in each direction, agrees."""
     links: Counter[tuple[str, str]] = Counter()
     batch: list[tuple[Sentence, Sentence]] = []
     size = 0
-    for left, right in sentences:
+    left_words, right_words = _word_reader(source), _word_reader(target)
+    for left_line, right_line in lines:
+        left, right = left_words(left_line), right_words(right_line)
         if left and right and max(len(left), len(right)) <= MAX_WORDS_IN_LINE:
             batch.append((left, right))
             size += len(left) * len(right)
