@@ -40,7 +40,10 @@ def check_dictionary() -> Iterator[Finding]:
             remedy = "Check the file's permissions and the disk's free space, or update Likho."
             yield Finding("Dictionary", str(error), remedy)
         else:
-            yield Finding("Dictionary", " ".join([f"{count:,} entries", *notices]))
+            yield Finding(
+                "Dictionary",
+                "; ".join([f"{count:,} {'entry' if count == 1 else 'entries'}", *notices]),
+            )
     for copy in damaged_copies(dictionary.path):
         remedy = "What could be read was recovered. Delete it if you miss no word."
         yield Finding("Dictionary", f"a damaged one was set aside as {copy}", remedy, False)

@@ -138,3 +138,15 @@ def test_xterm_converts_and_learns_nothing(session):
     terminal.terminate()
     terminal.wait()
     assert not session.has_written("hunter")
+
+
+def test_likhos_editor_does_not_convert_twice(session):
+    desktop, letter = session.desktop, session.desktop.home / "letter.txt"
+    editor = desktop.start(*LIKHO, letter, stderr=subprocess.DEVNULL)
+    desktop.focus("letter.txt")
+    desktop.type("mera naam")
+    desktop.press("Escape", "space", "ctrl+s")
+    wait_until(letter.exists, "the saved file")
+    editor.terminate()
+    editor.wait()
+    assert letter.read_text(encoding="utf-8") == "मेरा naam "

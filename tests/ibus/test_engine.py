@@ -119,7 +119,7 @@ def test_the_menu_changes_language_mode_and_privacy(small_model):
 
 def test_gtks_late_reset_for_a_backspace_drops_no_letters(small_model, monkeypatch):
     monkeypatch.setattr(engine, "ECHO_SECONDS", 1000)
-    daemon = Daemon("gtk3-im:editor")
+    daemon = Daemon("gtk3-im:editor", capabilities=169)
     daemon.press(BACKSPACE)
     daemon.type("me")
     daemon.call("Reset")

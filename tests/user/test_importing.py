@@ -88,7 +88,7 @@ def test_the_first_word_listed_for_a_spelling_comes_first(bring, dictionary):
 
 def test_words_alone_are_added_and_running_text_is_learned(bring, dictionary):
     bring("झुमरी\nतलैया\n")
-    bring("आज, कल और आज। Today: परसों\n")
+    assert "running text" in bring("आज, कल और आज। Today: परसों\n").summary()
     assert {entry[2:5] for entry in dictionary.entries()} == {
         *(("झुमरी", True, 1), ("तलैया", True, 1)),
         *(("आज", False, 10), ("कल", False, 5), ("और", False, 5), ("परसों", False, 5)),

@@ -14,7 +14,7 @@ _PURPOSES = {
     10: Field.TERMINAL,
 }
 _PRIVATE_HINT, _HIDDEN_TEXT_HINT = 1 << 11, 1 << 12
-_PREEDIT, _SURROUNDING_TEXT = 1, 1 << 5
+_SURROUNDING_TEXT = 1 << 5
 _KEY_MODE = 1 << 7  # only GTK's module sets it; in IBus 1.5.27, unless it waits for each answer
 # Programs built on Chromium, and the compositors that speak for any program on Wayland.
 _CHROMIUM = "(?i)chrom|electron|brave|edge|vivaldi|opera|code|slack|discord|signal|shell|wayland"
@@ -39,6 +39,11 @@ class Client:
         return self.name.startswith("gtk") or bool(self.capabilities & _KEY_MODE)
 
     @property
+    def is_xim(self) -> bool:
+        """A client with no name gives XIM away by having no surrounding text to offer."""
+        return self.name == "xim" or not (self.name or self.capabilities & _SURROUNDING_TEXT)
+
+    @property
     def nests_keys(self) -> bool:
         """GTK 4 handles each key of a burst inside the one before, so it reverses those that are
         declined. It also drops the preedit on a click.
@@ -49,10 +54,8 @@ class Client:
     @property
     def runs_ahead(self) -> bool:
         """XIM, and GTK 3 under IBUS_ENABLE_SYNC_MODE=1, act on a declined key before commits."""
-        if self.name == "xim" or (not self.name and not self.capabilities & _PREEDIT):
-            return True
         is_waiting = self.name.startswith("gtk3") and not self.capabilities & _KEY_MODE
-        return is_waiting and is_ibus_1_5_27()
+        return self.is_xim or (is_waiting and is_ibus_1_5_27())
 
     @property
     def may_be_chromium(self) -> bool:
@@ -64,9 +67,7 @@ class Client:
             return Field.PASSWORD
         if self.purpose in _PURPOSES:
             return _PURPOSES[self.purpose]
-        # XIM says nothing of a field, and is what old terminals use. Where IBus does not name
-        # the client, the lack of surrounding text gives XIM away.
-        if self.name == "xim" or not (self.name or self.capabilities & _SURROUNDING_TEXT):
+        if self.is_xim:  # it says nothing of a field, and is what old terminals use
             return Field.TERMINAL
         if self.hints & _PRIVATE_HINT:
             return Field.PRIVATE

@@ -33,6 +33,7 @@ class Engine:
         self._settled_at = self._echo_ends = 0.0
         self._is_echo_due = False
         self._dropped = ""  # a preedit that the client failed to commit
+        self._late_key: tuple[int, int, int] | None = None  # to forward once a commit is in
         self.methods: dict[str, Callable[..., Any]] = {
             "ProcessKeyEvent": self._process_key,
             "FocusIn": lambda: self._focus_in("", ""),
@@ -64,6 +65,9 @@ class Engine:
 
     def _show(self, answer: Answer) -> None:
         composer = self.composer
+        if self._late_key:
+            self._panel.forward(*self._late_key)
+            self._late_key = None
         commit, self._dropped = self._dropped + answer.commit, ""
         if commit:
             self._panel.commit(commit)
@@ -80,7 +84,10 @@ class Engine:
         self._show(answer)
         follows_commits = bool(answer.commit) or self.composer.is_converting
         if answer.passes and follows_commits and code and self._client.runs_ahead:
-            self._panel.forward(symbol, code, state)  # which the client rebuilds from its code
+            self._late_key = symbol, code, state  # the client rebuilds the key from its code
+            # Xlib stacks the events that it reads together, and so reverses them.
+            delay = SETTLE_SECONDS if answer.commit and self._client.is_xim else 0.0
+            self.alarm = self._settled_at = time.monotonic() + delay
             return True
         if answer.passes and self._client.is_gtk:
             self._settled_at = time.monotonic() + SETTLE_SECONDS
@@ -104,7 +111,7 @@ class Engine:
     def _let_go(self) -> None:
         """IBus has committed the preedit. A commit from here would land in the next field."""
         self.composer.finish()
-        self.alarm, self._dropped = None, ""
+        self.alarm, self._dropped, self._late_key = None, "", None
         self._panel.forget()
 
     def _reset(self) -> None:
@@ -114,6 +121,7 @@ class Engine:
         if is_harmless and time.monotonic() < self._echo_ends:
             return  # it comes of an editing key, which the composer has followed
         preedit = self.composer.finish()
+        # LibreOffice drops it too, but there a late commit would overwrite the cell just clicked.
         if preedit and self._client.nests_keys:
             # It still commits if the focus is about to go, so that has to be waited for.
             self._dropped, self.alarm = preedit, time.monotonic() + SETTLE_SECONDS

@@ -53,6 +53,7 @@ class Service:
         self._settings = settings
         self._report = report
         self._dictionary = Dictionary(report)
+        self._spare_composers: list[Composer] = []
         self._numbers = count(1)
         self._outbox: list[Message] = []
         self._language = ""  # of the engine that the daemon last asked for, or was asked to
@@ -91,8 +92,8 @@ class Service:
             self._send()
 
     def close(self) -> None:
-        for engine in self.engines.values():
-            engine.composer.close()
+        for composer in [*(one.composer for one in self.engines.values()), *self._spare_composers]:
+            composer.close()
         self._dictionary.close()
 
     def _due(self, message: Message) -> float:
@@ -142,12 +143,17 @@ class Service:
             self._settings.update(language=code, enabled=True)  # the user chose it to type it
         self._language, self._is_selecting = code, False
         path = f"/org/freedesktop/IBus/Engine/{next(self._numbers)}"
-        composer = Composer(self._settings, self._dictionary, self._report)
+        spares = self._spare_composers
+        composer = (
+            spares.pop() if spares else Composer(self._settings, self._dictionary, self._report)
+        )
         self.engines[path] = Engine(composer, partial(self._emit, path))
         return path
 
     def _destroy(self, path: str) -> None:
-        self.engines.pop(path).composer.close()
+        composer = self.engines.pop(path).composer
+        composer.finish()
+        self._spare_composers.append(composer)  # closing it could wait for a lock, between keys
         if not self.engines and time.monotonic() < self._panel_starts_by:
             self._panel_starts_by = 0.0
             self._select(self._language)

@@ -43,12 +43,14 @@ def read_contents(path: Path) -> Contents:
     rows: Iterator[Row] | None
     if is_zip or text.lstrip().startswith("# Gboard"):
         rows = gboard_rows(text)
-    elif text.lstrip().startswith("{"):
+    elif text.lstrip().startswith("{") or path.suffix.lower() in (".json", ".vlf"):
         try:
             table = json.loads(text)
             text = json.dumps(table, ensure_ascii=False)  # escapes would hide its script
         except (ValueError, RecursionError) as error:
             raise InputError(f"it is not valid JSON: {error}") from None
+        if not isinstance(table, dict):
+            raise InputError("its JSON is neither Varnam's nor an object from spelling to word")
         rows = _json_rows(table)
     else:
         separator = separator_of(text)

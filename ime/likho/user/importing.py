@@ -30,6 +30,7 @@ class Report:
     imported: Counter[str] = field(default_factory=Counter)  # by language
     skipped: Counter[str] = field(default_factory=Counter)  # by reason
     places: dict[str, list[str]] = field(default_factory=dict)  # the first few for each reason
+    is_text: bool = False  # the file was read as running text
 
     def skip(self, place: str, reason: str) -> None:
         self.skipped[reason] += 1
@@ -48,7 +49,8 @@ class Report:
             f"Imported {count:,} {load_language(code).name} {'entries' if count > 1 else 'entry'}."
             for code, count in sorted(self.imported.items())
         ]
-        return "\n".join(imported + self.reasons())
+        how = ["They are the words of a running text, so they fade unless you use them."]
+        return "\n".join(imported + how * self.is_text + self.reasons())
 
 
 def import_file(
@@ -76,6 +78,7 @@ def _entries(path: Path, wanted: str, as_text: bool, report: Report) -> Iterator
     text, rows, implied = read_contents(path)
     by_script = cache(partial(_language_by_script, text))
     if as_text or rows is None:
+        report.is_text = True
         rows = _counted_words(text, wanted or by_script())
     codes = set(language_codes())
     for number, row in enumerate(rows):
