@@ -12,7 +12,7 @@ from likho.model.units import Units
 
 MAX_LETTERS = 64
 # How many hypotheses a column keeps, and how far behind its best, on the lexicon and off it.
-# Doubling these gains under 0.1 points of top-1.
+# Twice the capacity gains about 0.4 points of top-1 and 1.5 of top-5, and halves the speed.
 KNOWN_CAPACITY = 16
 KNOWN_WIDTH = 100
 FREE_CAPACITY = 8

@@ -31,4 +31,5 @@ cdef class Lattice:
     cdef int _key(self, int slot, int unit) except -1
     cdef void settle(self, Beam known)
     cdef int word_cost(self, int slot) except -1
+    cdef int spelling_cost(self, int slot) except -1
     cdef void trace(self, int slot, Path path)

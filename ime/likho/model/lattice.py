@@ -172,6 +172,11 @@ class Lattice:
         self._joint.advance(self._state(slot), 0)
         return self.costs[slot] + self._joint.step_cost
 
+    def spelling_cost(self, slot: int) -> int:
+        """The character n-gram's cost for a settled hypothesis as a whole word."""
+        self.lexicon.spelling.advance(self._spelling_states[slot], 0)
+        return self._spelling_costs[slot] + self.lexicon.spelling.step_cost
+
     def trace(self, slot: int, path: Path) -> None:
         steps = 0
         at = slot

@@ -13,7 +13,7 @@ cdef class Lexicon:
     cdef const unsigned char[::1] spread
     cdef unsigned char[::1] best
     cdef int[::1] _prefixes
-    cdef readonly int matched, inflected, compound
+    cdef readonly int node, matched, inflected, compound
 
     @cython.locals(node=int, child=int, best=int)
     cdef void _look_ahead(self)

@@ -55,9 +55,9 @@ class Lexicon:
     def analyse(self, word: bytes) -> None:
         """Explain a word by its parts, for the inflections and compounds that no list holds.
 
-        Leaves in `matched` how many of its letters some word starts with; in `inflected` the cost
-        of its best reading as a known stem and a common ending; and in `compound` that of two
-        known words.
+        Leaves in `node` its node, or 0; in `matched` how many of its letters some word starts
+        with; in `inflected` the cost of its best reading as a known stem and a common ending; and
+        in `compound` that of two known words.
         """
         length = len(word)
         node = 0
@@ -69,6 +69,7 @@ class Lexicon:
             matched += 1
             self._prefixes[matched] = node
         self.matched = matched
+        self.node = node
         self.inflected = self.compound = 2 * NO_WORD
         node = 0
         for cut in range(length - 1, MIN_STEM - 1, -1):

@@ -53,7 +53,7 @@ class Network:
                 raise IndexError("a letter is outside the network's alphabet")
         for at in range(width):
             self._hidden[at] = 0
-        # Four rows at a time, which spares three in four of the loads and stores of the sum.
+        # The twelve rows go four at a time, which spares most loads and stores of the sum.
         for slot in range(0, window.slots - 3, 4):
             first = window.rows[slot] * width
             second = window.rows[slot + 1] * width

@@ -38,6 +38,8 @@ class NGram:
         span = self.first[state + 1] - low
         if span == 0:
             return low
+        if state == 0 and symbol < span and self.labels[low + symbol] == symbol:
+            return low + symbol  # the root has the most arcs, and as a rule one for every symbol
         while span > 1:
             half = span >> 1
             low += half if self.labels[low + half] < symbol else 0

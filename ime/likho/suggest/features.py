@@ -12,29 +12,35 @@ from likho.model.trie import Trie
 from likho.model.units import Path, Units
 from likho.model.window import Window
 
-# The columns of a reading's row. Costs are -ln P.
-JOINT = 0  # under the joint n-gram
-DIRECT = 1  # of the reading given the letters, by the window network
-CHANNEL = 2  # of the letters given the reading, by the other direction's network
-WORD = 3  # in the lexicon
-SPELLING = 4  # under the character n-gram
-INFLECTED = 5
-COMPOUND = 6
-LENGTH = 7
-# Each column so far has a twin, after the last one below, less its lowest value in the list.
-COMPARED = 8
-KNOWN = 8
-SPREAD = 9
-STEM = 10  # the cost of the commonest word that starts with the reading
-UNMATCHED = 11  # letters past the longest start that it shares with a known word
-TYPED_THUS = 12  # how often people typed these letters for it, on a log scale
-TYPED_WORD = 13  # how often they typed it at all
-TYPED_LETTERS = 14  # how often they typed these letters for any word
-LETTERS = 15
-MENDED = 16
-UNALIGNED = 17  # remembered, but not found by the search
-OWN_COLUMNS = 18
-COLUMNS = OWN_COLUMNS + COMPARED
+# The columns of a reading's row, whose order is part of the pack format. Costs are -ln P.
+_RELATIVE = [
+    "JOINT",  # its cost under the joint n-gram
+    "DIRECT",  # its cost given the letters, by the window network
+    "CHANNEL",  # the letters' cost given it, by the other direction's network
+    "WORD",  # its cost in the lexicon
+    "SPELLING",  # its cost under the character n-gram
+    "INFLECTED",  # its cost as a stem and an ending
+    "COMPOUND",  # its cost as two words
+    "LENGTH",
+]
+_ABSOLUTE = [
+    "KNOWN",
+    "SPREAD",  # how many sources list it
+    "STEM",  # the cost of the commonest word that starts with it
+    "UNMATCHED",  # its letters past the longest start that it shares with a known word
+    "TYPED_THUS",  # how often people typed these letters for it, on a log scale
+    "TYPED_WORD",  # how often they typed it at all
+    "TYPED_LETTERS",  # how often they typed these letters for any word
+    "LETTERS",
+    "MENDED",  # it takes a slip of a finger
+    "UNALIGNED",  # it is remembered, but the search did not find it
+]
+NAMES = [*_RELATIVE, *_ABSOLUTE, *[f"{name} less the list's lowest" for name in _RELATIVE]]
+COMPARED = len(_RELATIVE)
+OWN_COLUMNS = COMPARED + len(_ABSOLUTE)
+JOINT, DIRECT, CHANNEL, WORD, SPELLING, INFLECTED, COMPOUND, LENGTH = range(COMPARED)
+KNOWN, SPREAD, STEM, UNMATCHED, TYPED_THUS = range(COMPARED, COMPARED + 5)
+TYPED_WORD, TYPED_LETTERS, LETTERS, MENDED, UNALIGNED = range(COMPARED + 5, OWN_COLUMNS)
 
 MAX_READINGS = 64
 MAX_MENDED = 3
@@ -67,8 +73,8 @@ class Features:
         self._turned = Path()
         self._scale = COST_SCALE
         self._spelled = 0
-        self.columns = COLUMNS
-        self.table = reals(MAX_READINGS * COLUMNS)
+        self.columns = len(NAMES)
+        self.table = reals(MAX_READINGS * self.columns)
         self.words: list[bytes] = []
 
     def describe(self, source: bytes) -> None:
@@ -97,6 +103,10 @@ class Features:
                 self._turned.turn(self._path)
                 self._turned_units.identify(self._turned)
                 self.table[row + JOINT] = lattice.word_cost(slot) / self._scale
+                spelling = (
+                    self._lexicon.spelling.cost(word) if mended else lattice.spelling_cost(slot)
+                )
+                self.table[row + SPELLING] = spelling / self._scale
                 self.table[row + DIRECT] = self._direct.cost(self._path)
                 self.table[row + CHANNEL] = self._channel.cost(self._turned)
                 self.table[row + MENDED] = mended
@@ -108,6 +118,7 @@ class Features:
         if word and self._typed.values[node] and word not in self.words:
             row = self._add(word)
             self.table[row + UNALIGNED] = 1.0
+            self.table[row + SPELLING] = self._lexicon.spelling.cost(word) / self._scale
             for column in range(CHANNEL + 1):
                 self.table[row + column] = self._lowest(column, aligned) + UNALIGNED_COST
         for child in range(self._typed.first[node], self._typed.first[node + 1]):
@@ -120,11 +131,10 @@ class Features:
         scale = self._scale
         row = len(self.words) * self.columns
         self.words.append(word)
-        node = lexicon.words.find(word)
-        cost = lexicon.cost(node)
         lexicon.analyse(word)
+        node = lexicon.node
+        cost = lexicon.cost(node)
         self.table[row + WORD] = cost / scale if cost else UNKNOWN_COST
-        self.table[row + SPELLING] = lexicon.spelling.cost(word) / scale
         self.table[row + INFLECTED] = min(lexicon.inflected / scale, MAX_PARTS_COST)
         self.table[row + COMPOUND] = min(lexicon.compound / scale, MAX_PARTS_COST)
         self.table[row + LENGTH] = len(word)

@@ -41,17 +41,13 @@ class Transliterator:
 
     @cached_property
     def _forward(self) -> Converter:
-        return Converter(self.pack, "forward", self.vocabulary, self._checked, mends_slips=True)
+        return Converter(
+            self.pack, "forward", self.vocabulary, self.language.checked, mends_slips=True
+        )
 
     @cached_property
     def _backward(self) -> Converter:
         return Converter(self.pack, "backward", english(), str)
-
-    def _checked(self, word: str) -> str:
-        if self.language.is_well_formed(word):
-            return word
-        word = self.language.normalise(word)
-        return word if self.language.is_well_formed(word) else ""
 
     def to_native(self, roman: str, previous: str = "", limit: int = 10) -> list[Reading]:
         """The words that a run of lower-case letters may mean after `previous`, best first."""
@@ -89,7 +85,7 @@ class Transliterator:
     def _decent(self, words: list[str], limit: int) -> list[str]:
         """What is fit to be offered unasked."""
         offered: list[str] = []
-        for word in map(self._checked, words):
+        for word in map(self.language.checked, words):
             if len(offered) >= limit:
                 break
             if word and word not in offered and not self.language.is_abusive(word):

@@ -38,8 +38,9 @@ def align(sources: Sequence[bytes], targets: Sequence[bytes], weights: Reals) ->
     )
     # Likelihood favours few, long chunks. Raising a chunk's probability to its length evens that.
     powers = np.repeat([max(1.0, sum(shape) / 2) for shape in SHAPES], lattice.sizes)
-    probabilities = np.full(len(powers), 0.01) ** (
-        powers + (np.repeat([0 in s for s in SHAPES], lattice.sizes)) * 0.5
+    # Start from a letter for a letter being likelier than any other shape.
+    probabilities = np.repeat(
+        [0.01 if shape == (1, 1) else 0.001 for shape in SHAPES], lattice.sizes
     )
     sample = np.random.default_rng(0).permutation(len(sources))[:SAMPLE].tolist()
     for _ in range(ROUNDS):

@@ -51,7 +51,7 @@ def estimate_bigrams(
     # The sources of bigrams are fewer than those of words, and favour words of their own. Scaling
     # that out leaves what the first word says about the second.
     in_sources = (np.bincount(seconds, counts)[seconds] + MARGINAL_PRIOR) / (counts.sum() + 1)
-    fairness = (alone / in_sources) ** 1.0
+    fairness = alone / in_sources
     discounts = DISCOUNT * np.minimum(counts, 1)
     seen = (counts - discounts) * np.minimum(fairness, MAX_FAIRNESS)
     unseen = np.bincount(firsts, discounts)[firsts] + INDEPENDENCE

@@ -14,9 +14,6 @@ from likho.suggest.features import Features
 from likho.training.arrays import Sections, under
 from likho.training.ranking import Choice, fit_ranker
 
-# About what fitting finds in the languages that have typed sentences.
-DEFAULT_CONTEXT_WEIGHT = 0.7
-
 
 class Example(NamedTuple):
     source: str
@@ -49,5 +46,4 @@ def train_ranker(
             if target in features.words:
                 context = vocabulary.context_costs(example.previous, features.words)
                 choices.append(Choice(rows, features.words.index(target), example.weight, context))
-    sections = fit_ranker(choices, features.columns, DEFAULT_CONTEXT_WEIGHT)
-    return under(f"{direction}.ranker", sections)
+    return under(f"{direction}.ranker", fit_ranker(choices))

@@ -37,8 +37,7 @@ class Speech(NamedTuple):
     def of(cls, language: Language) -> "Speech":
         @cache
         def clean(word: str) -> str:
-            word = language.normalise(word)
-            return word if len(word) <= MAX_LETTERS and language.is_well_formed(word) else ""
+            return language.checked(word) if len(word) <= MAX_LETTERS else ""
 
         return cls(language.words, clean)
 

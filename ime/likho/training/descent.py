@@ -13,8 +13,6 @@ from numpy.typing import NDArray
 from likho.model.units import Path, Units
 from likho.model.window import Window
 
-# A dot product keeps this many partial sums, so that it vectorises without reordering additions.
-LANES = 16
 # How hard the outputs are pushed to sum to one, which lets the decoder skip the softmax.
 NORMALISATION = 0.15
 # A unit whose gradient is smaller than this is left alone, which halves the work.
@@ -22,7 +20,7 @@ NEGLIGIBLE = 0.002
 
 
 class Descent:
-    """Changes the three arrays of weights in place. Their width is a multiple of LANES."""
+    """Changes the three arrays of weights in place. Their width is a multiple of 16."""
 
     def __init__(
         self,
@@ -40,7 +38,7 @@ class Descent:
         self._width = len(outputs) // len(biases)
         self._hidden = array("f", [0]) * self._width
         self._blame = array("f", [0]) * self._width
-        self._lanes = array("f", [0]) * LANES
+        self._lanes = array("f", [0]) * 16
         self._scores = array("f", [0]) * len(biases)
         self._path = Path()
 
@@ -81,6 +79,7 @@ class Descent:
             self._blame[at] = 0
 
     def _score(self, unit: int) -> float:
+        # Sixteen partial sums let the dot product vectorise with no reordering of additions.
         row = unit * self._width
         for lane in range(16):
             self._lanes[lane] = 0
@@ -91,9 +90,8 @@ class Descent:
             self._lanes[lane] += (
                 self._lanes[lane + 4] + self._lanes[lane + 8] + self._lanes[lane + 12]
             )
-        return (
-            self._lanes[0] + self._lanes[1] + self._lanes[2] + self._lanes[3] + self._biases[unit]
-        )
+        score: float = self._biases[unit]
+        return score + self._lanes[0] + self._lanes[1] + self._lanes[2] + self._lanes[3]
 
     def _correct(self, letter: int, right: int, rate: float) -> None:
         width = self._width

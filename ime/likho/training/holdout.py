@@ -12,7 +12,7 @@ from likho.training.choices import Example
 from likho.training.corpus import Corpus, WordSource
 from likho.training.spellings import Pair
 
-ONE_IN = 6
+ONE_IN = 5
 # Words that start alike go together, so that no inflection of a held-out word is trained on.
 STEM_LETTERS = 5
 # The sources of pairs that this language's speakers did not type.
@@ -63,13 +63,19 @@ def _mined_pairs(held: Corpus) -> list[Pair]:
     return list(held.pairs.get(MINED) or held.pairs.get(LENT, {}))
 
 
-def _slipped(roman: str, random: Random) -> str:
+def slipped(roman: str, random: Random) -> str:
+    """A spelling with one slip: a neighbouring key, or a letter lost, added or swapped."""
     at = random.randrange(len(roman) - 1)
     near = random.choice(neighbours(roman[at]))
     middle = random.choice([near, "", roman[at] + near, None])
     if middle is None:
         return roman[:at] + roman[at + 1] + roman[at] + roman[at + 2 :]
     return roman[:at] + middle + roman[at + 1 :]
+
+
+def _commonness(word: str, vocabulary: Vocabulary) -> float:
+    """1 for an unknown word, 4 for a rare one, and up to about 30."""
+    return 1.0 + 3.0 * vocabulary.knows(word) * max(1.0, 15 - vocabulary.cost(word))
 
 
 def forward_examples(
@@ -87,14 +93,11 @@ def forward_examples(
     typed = [Example(*pair, 1.0) for pair in _typed_pairs(held)]
     # Mined pairs are mostly of rare words. Weighing them by frequency makes them more like text.
     mined = [
-        Example(
-            roman, word, 1.0 + 3.0 * (vocabulary.knows(word)) * max(1.0, 15 - vocabulary.cost(word))
-        )
-        for roman, word in _mined_pairs(held)
+        Example(roman, word, _commonness(word, vocabulary)) for roman, word in _mined_pairs(held)
     ]
     random = Random(0)
     slips = [
-        Example(_slipped(example.source, random), example.target, 1.0)
+        Example(slipped(example.source, random), example.target, 1.0)
         for example in in_text or typed or mined
         if len(example.source) > 4 and vocabulary.knows(example.target)
     ]

@@ -8,12 +8,13 @@ from likho.scripts import Language
 from likho.training.frequencies import Frequencies
 from likho.training.spellings import Pair
 
-# What chat leaves out of a spelling, and for what share of a word's uses. The shares are guesses,
+# What chat does to a spelling, and for what share of a word's uses. The shares are guesses,
 # kept low so that a spelling that people were seen to type stays ahead of one made up here.
 CHAT_HABITS = (
-    (re.compile(r"(?<=[^aeiou])a(?=[^aeiou])"), 0.08),  # nahi as nhi
-    (re.compile(r"(?<=[^aeiou])[aeiou]+(?=[^aeiou])"), 0.02),  # bahut as bht
-    (re.compile(r"(?<=[^aeiou])[aeiou]+"), 0.015),  # hai as h
+    (re.compile(r"(?<=[^aeiou])a(?=[^aeiou])"), "", 0.08),  # nahi as nhi
+    (re.compile(r"(?<=[^aeiou])[aeiou]+(?=[^aeiou])"), "", 0.02),  # bahut as bht
+    (re.compile(r"(?<=[^aeiou])[aeiou]+"), "", 0.015),  # hai as h
+    (re.compile(r"(?<=^.o)$"), "h", 0.1),  # wo as woh
 )
 # Only common words are shortened, since a reader could not restore the others.
 CHAT_WORDS = 4_000
@@ -32,8 +33,8 @@ def chat_spellings(pairs: Mapping[Pair, float], frequencies: Frequencies) -> dic
     for word, probability in common:
         uses = probability * CHAT_TEXT_WORDS / (sum(spellings[word].values()) or 1)
         for roman, weight in spellings[word].items():
-            for vowels, share in CHAT_HABITS:
-                short = vowels.sub("", roman)
+            for pattern, replacement, share in CHAT_HABITS:
+                short = pattern.sub(replacement, roman)
                 if short != roman:
                     counts[short, word] += uses * weight * share
     return counts

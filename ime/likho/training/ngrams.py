@@ -10,6 +10,8 @@ from likho.training.arrays import Integers, Reals, Sections, Words, costs, store
 
 # A quarter of a nat is the coarsest step that costs no accuracy.
 COST_STEP = 2
+# An n-gram is kept for the many words that it serves, more than for one word typed often.
+MAX_REPEATS = 3.0
 
 
 @dataclass
@@ -70,7 +72,7 @@ def _smooth(orders: list[_Order]) -> None:
         counts = grams.counts
         if length + 1 < len(orders):
             longer = orders[length + 1]
-            share = np.minimum(longer.counts, longer.counts**0.0)
+            share = np.minimum(longer.counts, 1)
             counts = np.where(
                 grams.starts_word, counts, np.bincount(longer.suffixes, share, len(counts))
             )
@@ -79,7 +81,7 @@ def _smooth(orders: list[_Order]) -> None:
         backed_off = np.bincount(grams.contexts, discounts)[grams.contexts] * lower[grams.suffixes]
         grams.probabilities = lower = (counts - discounts + backed_off) / totals
         # The likelihood that the training data would lose without this n-gram.
-        grams.worth = np.minimum(grams.counts, counts * 3.0) * np.log1p(
+        grams.worth = np.minimum(grams.counts, counts * MAX_REPEATS) * np.log1p(
             (counts - discounts) / backed_off
         )
 

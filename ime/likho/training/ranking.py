@@ -6,18 +6,28 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from likho.suggest.features import NAMES
 from likho.training.arrays import Integers, Sections, offsets, stored
 
 Singles = NDArray[np.float32]
 
-WIDTH = 25  # the linear model and the hidden units
-STEPS = 2500
+WIDTH = 11  # the linear model and the hidden units
+STEPS = 3000
+MEMBERS = 3
 BATCH = 128
 RATE = 0.01
 DECAY = 0.1
-# With too few lists to learn from, the joint model and half the word's cost decide.
-JOINT_COLUMN, WORD_COLUMN, MENDED_COLUMN = 0, 3, 16
-PRIOR = {JOINT_COLUMN: 1.0, WORD_COLUMN: 0.5, MENDED_COLUMN: 8.0}
+# With too few lists to learn from, the three spelling models decide, and the lexicon breaks ties.
+UNFITTED = {
+    "JOINT": 0.5,
+    "DIRECT": 0.4,
+    "CHANNEL": 0.4,
+    "WORD": 0.2,
+    "SPELLING": 0.1,
+    "MENDED": 8.0,
+}
+# About what fitting finds in the languages that have typed sentences.
+DEFAULT_CONTEXT_WEIGHT = 0.5
 MIN_LISTS = 300
 
 
@@ -58,21 +68,28 @@ class _Batch(NamedTuple):
         return shares
 
 
-def fit_ranker(choices: Sequence[Choice], columns: int, context_weight: float) -> Sections:
-    """The sections that `likho.suggest.ranker` reads.
+def unfitted_ranker() -> Sections:
+    linear = [*(UNFITTED.get(name, 0.0) for name in NAMES), 0.0]
+    return _sections(np.array(linear), np.ones(1), DEFAULT_CONTEXT_WEIGHT)
 
-    `context_weight` serves where no list has a word before it.
-    """
+
+def fit_ranker(choices: Sequence[Choice]) -> Sections:
+    """The sections that `likho.suggest.ranker` reads."""
     if len(choices) < MIN_LISTS:
-        linear = np.zeros(columns + 1)
-        linear[list(PRIOR)] = list(PRIOR.values())
-        return _sections(linear, np.ones(1), context_weight)
+        return unfitted_ranker()
     everything = np.concatenate([choice.rows for choice in choices])
     mean, spread = everything.mean(axis=0), everything.std(axis=0) + np.float32(0.1)
     random = np.random.default_rng(0)
     parts = np.array_split(random.permutation(len(choices)), len(choices) // BATCH)
     batches = [_Batch.of([choices[at] for at in part], mean, spread) for part in parts]
-    inputs, outputs = _descend(batches, random)
+    # One network's luck decides many close calls; the mean of several is steadier.
+    members = [_descend(batches, random) for _ in range(MEMBERS)]
+    linear = np.mean([inputs[:, :1] * outputs[0] for inputs, outputs in members], axis=0)
+    inputs = np.hstack([linear, *(inputs[:, 1:] for inputs, _ in members)])
+    outputs = np.hstack(
+        [np.ones(1, np.float32), *(outputs[1:] / MEMBERS for _, outputs in members)]
+    )
+    context_weight = DEFAULT_CONTEXT_WEIGHT
     if any(batch.context.any() for batch in batches):
         costs = [_hidden(batch.rows, inputs) @ outputs for batch in batches]
         context_weight = min(

@@ -12,7 +12,7 @@ from likho.training.choices import train_ranker
 from likho.training.corpus import Corpus, WordSource
 from likho.training.frequencies import Frequencies, mix_frequencies
 from likho.training.holdout import LENT, backward_examples, forward_examples, split
-from likho.training.lending import borrow_pairs
+from likho.training.lending import borrow_pairs, borrow_words
 from likho.training.lessons import Lessons, attested_pairs
 from likho.training.loans import loanwords
 from likho.training.spellings import Budget, SpellingTrainer
@@ -20,7 +20,7 @@ from likho.training.vocabulary import alphabet_of, build_vocabulary
 
 MAX_WORDS = 400_000
 MAX_ENGLISH_WORDS = 80_000
-BUDGET = Budget(forward=220_000, backward=70_000)
+BUDGET = Budget(forward=280_000, backward=70_000)
 TRIAL_PASSES, FINAL_PASSES = 4, 2
 
 
@@ -45,6 +45,8 @@ def train_language(
     from part of the corpus, the rankers are fitted on the rest, and the models then learn it all.
     """
     report("counting words")
+    if lenders and not corpus.sentences:  # a language with no typed text has little of any kind
+        corpus.words += borrow_words(language, lenders)
     frequencies = word_frequencies(corpus)
     if lenders:
         corpus.pairs[LENT] = borrow_pairs(language, lenders, corpus.pairs, set(frequencies.words))
@@ -56,7 +58,7 @@ def train_language(
     vocabulary = Vocabulary(Pack(trial_words, "in training"))
 
     report("spelling English loans")
-    loans = loanwords(attested_pairs(seen), language, vocabulary) if 1 else {}
+    loans = loanwords(attested_pairs(seen), language, vocabulary)
     lessons = Lessons(language, corpus, frequencies, loans)
     trial_lessons = Lessons(language, seen, trial_frequencies, loans)
 

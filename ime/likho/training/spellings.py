@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container, Mapping
+from itertools import compress
 from math import log2
 from typing import NamedTuple
 
@@ -22,10 +23,11 @@ from likho.training.tries import build_trie
 Pair = tuple[str, str]
 
 JOINT_ORDER = 8
-MAX_UNITS = 700
+MAX_UNITS = 1000
 # A pair that costs this many times the median for each letter is a translation or a slip of the
 # mining, and no spelling.
-NOISE_RATIO = 1.6
+NOISE_RATIO = 2.2
+MIN_ODD_COUNT = 2
 
 
 class Budget(NamedTuple):
@@ -80,7 +82,7 @@ class _Direction:
         prior = by_letter / by_letter.sum(axis=0)
         odds = (counts + 2 * prior) / (counts.sum(axis=0) + 2) / prior
         # Odds of up to e^2 are worth counting; the offset keeps every cost at 0 or above.
-        table = costs(np.vstack([odds, np.ones(units)]) ** 0.8 / np.e**2, step=4)
+        table = costs(np.vstack([odds, np.ones(units)]) / np.e**2, step=4)
         return stored(table)
 
 
@@ -129,7 +131,14 @@ class SpellingTrainer:
         """
         weights = self._weights(pairs) * self._is_clean
         formal = weights * [pair not in informal for pair in self._pairs]
-        typed = {pair: count for pair, count in typed.items() if self._fits(pair)}
+        # Tokens are paired automatically, so a rare one whose letters disagree is a mismatch.
+        noise = set(compress(self._pairs, ~self._is_clean))
+        typed = {
+            pair: count
+            for pair, count in typed.items()
+            if self._fits(pair)
+            and (count >= MIN_ODD_COUNT or pair in informal or pair not in noise)
+        }
         # The way back has no lexicon to lean on, and needs only the common words by heart.
         common = {pair[::-1]: n for pair, n in typed.items() if n > 1 and pair not in informal}
         forward = self._forward.scorer(weights, passes) | _remember(typed, *self._alphabets)
