@@ -15,7 +15,7 @@ from likho.training.baselines.joint import CONTEXTS, JointModel
 from likho.training.baselines.perceptron import Perceptron
 from likho.training.baselines.phrases import PhraseModel
 from likho.training.baselines.svm import SyllableSvm
-from likho.training.bridges import BUDGET, _joined, _listed
+from likho.training.bridges import BUDGET, joined_pairs, listed_pairs
 from likho.training.choices import Example, train_ranker
 from likho.training.corpus import Corpus, Speech, lines_of, read_pairs
 from likho.training.evaluation import HALVES, in_half, no_user_files, reference_words
@@ -103,7 +103,7 @@ def turned(pairs):
 
 
 def perceptron(corpus, _):
-    training = list(_listed(corpus / "cross", (load_language("hi"), load_language("ur"))))
+    training = list(listed_pairs(corpus / "cross", (load_language("hi"), load_language("ur"))))
     lines = zip(news(corpus, "hi"), news(corpus, "ur"), strict=True)
     training += [pair[:2] for pair in mine(lines, "hi", "ur")]
     test = [line.split("\t") for line in lines_of(corpus / "cross" / "google.dev.hi-ur.tsv.xz")]
@@ -117,7 +117,7 @@ def perceptron(corpus, _):
 
 def statistical(corpus, half):
     corpora = [Corpus(pairs={"": training_pairs(corpus, code)}) for code in ("pa", "hi")]
-    training = _joined(*corpora, (load_language("pa"), load_language("hi")))
+    training = joined_pairs(*corpora, (load_language("pa"), load_language("hi")))
     methods = letter_map("pa", "hi") | {"phrase-based": PhraseModel}
     test = joined_words(corpus, "pa", "hi", half)
     compare("pa to hi, joined words", "pa", "hi", training, test, methods)

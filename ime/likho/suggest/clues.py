@@ -108,7 +108,12 @@ class Witness:
     def _links(self, before: Word, word: Word) -> tuple[Clues, Clues]:
         if word.gap != "space":
             return [(f"en {word.gap}", 1.0)], [(f"own {word.gap}", 1.0)]
-        names = [word.gap, f"{before.shape} {word.shape}", f"< {before.letters}", f"> {word.letters}"]
+        names = [
+            word.gap,
+            f"{before.shape} {word.shape}",
+            f"< {before.letters}",
+            f"> {word.letters}",
+        ]
         names.append(f"= {before.letters} {word.letters}")
         foreign = [(f"en {name}", 1.0) for name in names]
         own = [(f"own {self._language.code} {name}", 1.0) for name in names[2:]]
