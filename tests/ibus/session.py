@@ -13,7 +13,7 @@ from tests.desktop import LIKHO, open_desktop, wait_until
 FORMS = Path(__file__).with_name("forms")
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 ROW_PIXELS = 100
-PAGE, FIRST, SECOND, PASSWORD, PREEDIT = range(5)
+PAGE, FIRST, SECOND, PASSWORD = range(4)
 
 
 class Session:
@@ -101,13 +101,13 @@ class Session:
 class Form:
     """A page of text, two entries and a password field, each ROW_PIXELS high.
 
-    `texts` has theirs, and then the page's preedit.
+    `state` has their `texts`, the focused `row`, and the page's `preedit` and `caret`.
     """
 
     def __init__(self, desktop, toolkit):
         self.desktop, self.toolkit = desktop, toolkit
         self._columns = cycle((300, 350, 400, 450))  # or quick clicks would be double clicks
-        self.window = desktop.focus(r"^form\[")
+        self.window = desktop.focus("^form.*texts")
         self.enter(PAGE)
 
         def converts():  # a client connects to IBus some time after its window shows
@@ -120,17 +120,22 @@ class Form:
 
     @property
     def texts(self):
+        return self.state["texts"]
+
+    @property
+    def state(self):
         title = self.desktop.run("xdotool", "getwindowname", self.window)
         return json.loads(title.removeprefix("form"))
 
     def enter(self, row):
         self.desktop.click(self.window, next(self._columns), ROW_PIXELS * row + 60)
+        self.reach(row=row, preedit="")
 
     def wipe(self, row=PAGE):
         wait_until(lambda: self.desktop.press("ctrl+a", "BackSpace") or not self.texts[row])
 
-    def expect_preedit(self, text):
-        wait_until(lambda: self.texts[PREEDIT] == text, f"the preedit {text}")
+    def reach(self, **state):
+        wait_until(lambda: state.items() <= self.state.items(), state)
 
     def expect(self, row, text):
         with suppress(TimeoutError):

@@ -45,7 +45,7 @@ class TestEachToolkit:
         form.expect(PAGE, "मेरा\n")
         form.enter(FIRST)
         form.desktop.type("naam\t")
-        form.expect(FIRST, "नाम")
+        form.reach(row=SECOND, texts=["मेरा\n", "नाम", "", ""])
         form.desktop.press("h", "a", "i", "ctrl+g", "space", "o", "k", "space")
         form.expect(SECOND, "है ok ")
         form.desktop.press("ctrl+g", "o", "k", "Escape", "space", "h", "a", "i", "space")
@@ -53,15 +53,16 @@ class TestEachToolkit:
 
     def test_a_shortcut_commits_and_then_works(self, form):
         form.desktop.type("mera naam")
+        form.reach(preedit="नाम")
         form.desktop.press("Home")
-        form.expect(PAGE, "मेरा नाम")
+        form.reach(preedit="", caret=0)
         form.desktop.type("namaste ")  # on the way, a preedit ends in a virama
         form.expect(PAGE, "नमस्ते मेरा नाम")
 
     @pytest.mark.parametrize("row", [PAGE, FIRST], ids=["same field", "another field"])
     def test_a_click_leaves_the_word_once_where_it_was_typed(self, form, row):
         form.desktop.type("mera naam")
-        form.expect_preedit("नाम")
+        form.reach(preedit="नाम")
         form.enter(row)
         form.expect(PAGE, "मेरा नाम")
         form.desktop.type(" hai ")
@@ -70,12 +71,22 @@ class TestEachToolkit:
 
     def test_a_change_of_input_method_leaves_the_word_once(self, session, form):
         form.desktop.type("mera")
-        form.expect_preedit("मेरा")
+        form.reach(preedit="मेरा")
         session.select("xkb:us::eng")
-        form.expect(PAGE, "मेरा")
+        form.reach(preedit="", texts=["मेरा", "", "", ""])
         session.select("likho-hi")
         form.desktop.type(" naam ")
         form.expect(PAGE, "मेरा नाम ")
+
+    def test_the_word_stays_when_another_window_takes_the_focus(self, form):
+        form.desktop.type("mera")
+        form.reach(preedit="मेरा")
+        other = form.desktop.start("xterm", "-T", "other", "-e", "cat", stderr=subprocess.DEVNULL)
+        form.desktop.focus("^other$")
+        other.terminate()
+        other.wait()
+        form.desktop.focus("^form")
+        form.reach(preedit="", row=PAGE, texts=["मेरा", "", "", ""])
 
     def test_a_password_passes_straight_through(self, session, form):
         form.enter(PASSWORD)

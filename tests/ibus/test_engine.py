@@ -140,6 +140,28 @@ def test_a_preedit_that_gtk_4_drops_is_committed_once(small_model, monkeypatch, 
     assert daemon.texts == ["मेरा", ""]
 
 
+@pytest.mark.parametrize(
+    ("context", "x", "y", "expected"),
+    [
+        ("/context", 100, 50, "मेरा"),
+        ("/context", 130, 50, ""),
+        ("/context", 100, 90, ""),
+        ("/b", 100, 50, ""),
+    ],
+    ids=["the same place", "the word stayed", "another field", "another program"],
+)
+def test_a_word_that_qt_drops_returns_only_to_its_place(small_model, context, x, y, expected):
+    daemon = Daemon("QIBusInputContext")
+    daemon.type("mera")
+    daemon.call("SetCursorLocation", 130, 50, 1, 18)
+    daemon.call("FocusOutId", "/context")
+    daemon.call("FocusInId", context, daemon.name)
+    daemon.call("SetCursorLocation", x, y, 1, 18)
+    daemon.engine.wake()
+    daemon.engine.wake()
+    assert daemon.texts[0] == expected
+
+
 def test_a_change_of_focus_overtakes_the_keys_that_wait_for_it(small_model):
     jeepney = pytest.importorskip("jeepney")
     from likho_app.ibus.inbox import Inbox

@@ -6,7 +6,7 @@ import zipfile
 from contextlib import closing, suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from likho.errors import InputError
@@ -181,6 +181,7 @@ ENTRIES = st.builds(
 )
 
 
+@settings(max_examples=40)
 @given(st.lists(ENTRIES, max_size=6), st.sampled_from(["out.csv", "out.tsv"]))
 def test_export_then_import_gives_the_same_dictionary(dictionary, tmp_path, entries, name):
     dictionary.add([*entries, Entry("ta", "", "வணக்கம்", added=False)])

@@ -32,11 +32,16 @@ class Client:
     capabilities: int = 0
     purpose: int = 0
     hints: int = 0
+    context: str = ""
 
     @property
     def is_gtk(self) -> bool:
         """Chromium, Firefox and LibreOffice count too."""
         return self.name.startswith("gtk") or bool(self.capabilities & _KEY_MODE)
+
+    @property
+    def is_qt(self) -> bool:
+        return self.name.startswith("QIBus")
 
     @property
     def is_xim(self) -> bool:
@@ -72,4 +77,4 @@ class Client:
         if self.hints & _PRIVATE_HINT:
             return Field.PRIVATE
         # Qt's plug-in sends no purpose, so its terminals look like any other field.
-        return Field.UNKNOWN if self.name.startswith("QIBus") else Field.TEXT
+        return Field.UNKNOWN if self.is_qt else Field.TEXT

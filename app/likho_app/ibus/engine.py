@@ -9,6 +9,7 @@ from likho_app.ibus.client import Client
 from likho_app.ibus.component import MODE_KEY
 from likho_app.ibus.keys import Keyboard, may_type
 from likho_app.ibus.panel import LANGUAGE_KEY, PRIVATE_KEY, Emit, Panel
+from likho_app.ibus.stranded import Caret, StrandedWord
 
 # Long enough to read one word, and gone before it is in the way.
 BADGE_SECONDS = 1.0
@@ -34,6 +35,8 @@ class Engine:
         self._is_echo_due = False
         self._dropped = ""  # a preedit that the client failed to commit
         self._late_key: tuple[int, int, int] | None = None  # to forward once a commit is in
+        self._caret: Caret = (0, 0, 0)
+        self._stranded: StrandedWord | None = None
         self.methods: dict[str, Callable[..., Any]] = {
             "ProcessKeyEvent": self._process_key,
             "FocusIn": lambda: self._focus_in("", ""),
@@ -43,6 +46,7 @@ class Engine:
             "Disable": self._let_go,
             "Reset": self._reset,
             "SetCapabilities": self._set_capabilities,
+            "SetCursorLocation": self._move_caret,
             "CandidateClicked": self._click,
             "PropertyActivate": self._activate,
             "CursorUp": lambda: self._navigate("Up"),
@@ -61,6 +65,8 @@ class Engine:
         return self._settled_at if self.composer.is_converting and may_type(symbol, state) else 0.0
 
     def wake(self) -> None:
+        if self._stranded and self._stranded.belongs_at(self._client.context, self._caret):
+            self._dropped, self._stranded = self._stranded.text, None
         self._show(Answer())
 
     def _show(self, answer: Answer) -> None:
@@ -78,6 +84,9 @@ class Engine:
     def _process_key(self, symbol: int, code: int, state: int) -> bool:
         if not (key := self._keyboard.read(symbol, code, state)):
             return False
+        if self._stranded and self._stranded.context == self._client.context:
+            self.wake()
+            self._stranded = None  # if this was not its place, the user has gone on without it
         answer = self.composer.press(key)
         if answer.passes and key.is_text and self._writes_text_itself():
             answer = Answer(answer.commit + key.name)
@@ -99,8 +108,8 @@ class Engine:
         """A committed character keeps its place in a burst, where a declined one may not."""
         return self.composer.is_converting or self._client.nests_keys
 
-    def _focus_in(self, _context: str, client: str) -> None:
-        self._client.name = client
+    def _focus_in(self, context: str, client: str) -> None:
+        self._client.context, self._client.name = context, client
         self.composer.focus(self._client.field)
         self._panel.draw_menu(self.composer.settings)
 
@@ -108,9 +117,17 @@ class Engine:
         self._client.capabilities = capabilities
         self.composer.focus(self._client.field)
 
+    def _move_caret(self, x: int, y: int, _width: int, height: int) -> None:
+        self._caret = x, y, height
+        if self._stranded and self._stranded.context == self._client.context:
+            # The click that brought the window back may be about to move the caret again.
+            self.alarm = time.monotonic() + SETTLE_SECONDS
+
     def _let_go(self) -> None:
         """IBus has committed the preedit. A commit from here would land in the next field."""
-        self.composer.finish()
+        if (preedit := self.composer.finish()) and self._client.is_qt:
+            self._stranded = StrandedWord(preedit, self._client.context, self._caret)
+        self._client.context = ""
         self.alarm, self._dropped, self._late_key = None, "", None
         self._panel.forget()
 
