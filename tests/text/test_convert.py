@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 import likho
 from likho.errors import InputError, UnknownLanguageError
 from likho.scripts import language_codes, load_language
+from likho.scripts.descriptions import names_in
+from likho.scripts.glossary import Glossary
 from likho.text.convert import convert, detect_language, make_converter
 from likho.user.dictionary import Dictionary
 from likho.user.entry import Entry
@@ -60,6 +62,8 @@ def test_the_users_words_come_first():
         ("hi", "यह किताब है, कि नहीं? हाँ।", "ur", "یہ کتاب ہے، کہ نہیں؟ ہاں۔"),
         ("hi", "ज़रूर, सुबह साफ़", "ur", "ضرور، صبح صاف"),
         ("ur", "یہ کتاب بہت اچھی ہے۔", "hi", "यह किताब बहुत अच्छी है।"),
+        ("hi", "वो ज़बाँ उसकी", "ur", "وہ زباں اسکی"),
+        ("ur", "غلط جہاں", "hi", "ग़लत जहाँ"),
         ("pa", "ਕ੍ਰਿਸ਼ਨ ਭਾਸ਼ਾ।", "hi", "कृष्ण भाषा।"),
         ("ta", "கங்கா", "hi", "गंगा"),
         ("bn", "বিদ্যা", "hi", "विद्या"),
@@ -74,6 +78,14 @@ def test_from_a_language(source, text, target, expected):
 
 def test_a_word_that_the_model_cannot_read_is_still_romanised():
     assert convert("कमल" * 30, "hi", "roman") == ("kamala" * 30)[:-1]
+
+
+def test_a_glossary_holds_only_well_formed_words():
+    for name in names_in("glossaries"):
+        source, target = map(load_language, name.split("-"))
+        for word, written in Glossary(name).words.items():
+            assert source.is_well_formed(word)
+            assert all(map(target.is_well_formed, written.split()))
 
 
 def test_letters_keep_to_the_letter_map():

@@ -10,14 +10,26 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
+from likho.model import COST_SCALE
 from likho.model.pack import Pack, read_pack, shipped_pack
-from likho.model.vocabulary import Vocabulary
+from likho.model.vocabulary import MIN_UNKNOWN_COST, Vocabulary
 from likho.scripts import Language, map_letters
+from likho.scripts.glossary import Glossary
 from likho.suggest.converter import Converter
 from likho.suggest.sentence import rank_in_sentence
 from likho.suggest.transliterator import Reading, Transliterator, load_transliterator
 from likho.text.from_native import FromNative, Marks, word_for_word
-from likho.text.likeness import consonants, copy_nuktas, has_nukta, heard, last_vowel
+from likho.text.likeness import (
+    by_detail,
+    consonants,
+    copy_nuktas,
+    distance,
+    has_nukta,
+    heard,
+    is_nasalised,
+    last_vowel,
+    other_ending,
+)
 from likho.text.pieces import REMEMBERED_WORDS, TextConverter
 
 # How many Roman spellings of a word are tried, and how many readings each route gives.
@@ -25,7 +37,7 @@ ROMAN_SPELLINGS = 3
 READINGS = 6
 # What a route charges for a word that it did not find, or thought less likely than this.
 UNFOUND_COST = 8.0
-# A bridge that is this sure (97%) of a known word needs no second opinion, which saves most of
+# A bridge that is this sure (97%) of a known cognate needs no second opinion, which saves most of
 # the time in running text.
 SURE_COST = 0.03
 CONTEXT_WEIGHT = 0.7
@@ -37,22 +49,23 @@ class Evidence(NamedTuple):
     bridge: float  # its cost by the bridge
     roman: float  # its cost by way of Roman
     unmapped: float  # letters that differ from the letter map's word
-    in_target: float  # sounds that differ from the source word's, as the target's script has them
-    in_source: float  # the same in the source's script: what the source rules out
+    unexplained: float  # sounds that differ even in the script that tells fewer apart
+    differences: float  # sounds that differ in the other script
     consonants: float  # consonants lost, added or changed beyond what either script explains
     ending: float  # 1 if the last vowel differs, as it would in another form of the word
     rarity: float  # its cost as a word of the target
     spelling: float  # its cost under the target's character n-gram
     known: float  # 1 if the target's lexicon has it
+    cognate: float  # if no letter is unexplained, how common it is; else 0
 
 
 # Chosen over eight directions, between what suits shared words and names, and what leaves the
 # source's own words sounding as they did. A bridge carries weights of its own.
-UNBRIDGED = Evidence(0.0, 0.55, 0.1, 0.5, 0.8, 2.5, 1.0, 0.25, -0.15, -0.5)
+UNBRIDGED = Evidence(0.0, 0.4, 0.25, 1.3, 0.2, 1.5, 1.0, 0.28, -0.18, -0.3, 0.0)
 WEIGHTS = Struct(f"<{len(Evidence._fields)}d")
 
 
-def bridge_name(first: Language, second: Language) -> str:
+def pair_name(first: Language, second: Language) -> str:
     return f"{first.code}-{second.code}"
 
 
@@ -67,7 +80,7 @@ def between_languages(source: Language, target: Language) -> TextConverter:
     bridge = None
     for first, second in ((source, target), (target, source)):
         if second.code in first.bridges:
-            bridge = read_pack(shipped_pack(bridge_name(first, second)))
+            bridge = read_pack(shipped_pack(pair_name(first, second)))
     crossing = Crossing(load_transliterator(source.code), load_transliterator(target.code), bridge)
     return crossing.text_converter()
 
@@ -97,30 +110,42 @@ class Crossing:
         self._mapped = lru_cache(REMEMBERED_WORDS)(
             partial(map_letters, source=source.language, target=target.language)
         )
+        self._glossary = Glossary(pair_name(source.language, target.language))
+        self._respelled = lru_cache(REMEMBERED_WORDS)(self._respell)
         self.readings = lru_cache(REMEMBERED_WORDS)(self._readings)
 
     def text_converter(self) -> TextConverter:
         source = self._source.language
         return FromNative(source, self._in_sentence, Marks(source, self._target.language))
 
-    def _in_sentence(self, words: Sequence[str]) -> list[list[Reading]]:
+    def _in_sentence(self, words: Sequence[str], previous: str) -> list[list[Reading]]:
         lists = [self.readings(word) for word in words]
-        ranked = rank_in_sentence(lists, "", self._vocabulary, CONTEXT_WEIGHT)
-        return list(map(self._with_nuktas, words, ranked))
+        ranked = rank_in_sentence(lists, previous, self._vocabulary, CONTEXT_WEIGHT)
+        return list(map(self._finished, words, ranked))
 
-    def _with_nuktas(self, word: str, readings: list[Reading]) -> list[Reading]:
-        """Word lists mostly leave the nukta out. Put it in where the source has a letter for it."""
-        mapped = self._mapped(word)
-        if has_nukta(word) or not has_nukta(mapped):
-            return readings
-        dotted: dict[str, float] = {}
+    def _finished(self, word: str, readings: list[Reading]) -> list[Reading]:
+        """Spell readings as they should be written, which is not always as word lists have them."""
+        finished: dict[str, float] = {}
         for reading, cost in readings:
-            dotted.setdefault(copy_nuktas(mapped, reading), cost)
-        return list(dotted.items())
+            finished.setdefault(self._respelled(word, reading), cost)
+        return list(finished.items())
+
+    def _respell(self, word: str, reading: str) -> str:
+        # The lists mostly leave the nukta out. It goes in where the source has a letter for it.
+        if not has_nukta(word):
+            reading = copy_nuktas(self._mapped(word), reading)
+        return self._glossary.respell(reading)
 
     def _readings(self, word: str) -> list[Reading]:
+        readings = self._ranked(word)
+        if listed := self._glossary.words.get(word):
+            others = ((other, UNFOUND_COST + cost) for other, cost in readings if other != listed)
+            return [(listed, 0.0), *others]
+        return readings
+
+    def _ranked(self, word: str) -> list[Reading]:
         direct = self._direct(word)
-        if direct and direct[0][1] < SURE_COST and self._vocabulary.knows(direct[0][0]):
+        if direct and direct[0][1] < SURE_COST and self._is_cognate(word, direct[0][0]):
             return direct
         weights = self._weights if direct else UNBRIDGED
         costs = sorted(
@@ -130,31 +155,41 @@ class Crossing:
         shift = log(sum(exp(costs[0][0] - cost) for cost, _ in costs)) - costs[0][0]
         return [(reading, cost + shift) for cost, reading in costs]
 
+    def _is_cognate(self, word: str, reading: str) -> bool:
+        languages = self._source.language, self._target.language
+        return self._vocabulary.knows(reading) and not distance(word, reading, languages)
+
     def evidence(self, word: str) -> dict[str, Evidence]:
         """Describe every reading that the bridge, the way through Roman or the letter map gives."""
         source, target = self._source.language, self._target.language
         mapped = self._mapped(word)
         direct, roman = dict(self._direct(word)), self._through_roman(word)
-        readings = [*direct, *roman]
-        if not readings or target.is_well_formed(mapped):
-            readings.append(mapped)
-        own = heard(word, source, target), heard(word, source, source)
+        literal = list(filter(target.is_well_formed, [mapped, other_ending(word, source, target)]))
+        readings = [*direct, *roman, *literal] or [mapped]
+        readers = by_detail((source, target))
+        own = [heard(word, source, reader) for reader in readers]
         described = {}
         for reading in dict.fromkeys(readings):
-            sounds = heard(reading, target, target), heard(reading, target, source)
+            sounds = [heard(reading, target, reader) for reader in readers]
             pairs = list(zip(own, sounds, strict=True))
+            apart = Levenshtein.distance(*pairs[0]), Levenshtein.distance(*pairs[1])
+            rarity = self._vocabulary.cost(reading)
             described[reading] = Evidence(
                 min(direct.get(reading, UNFOUND_COST), UNFOUND_COST),
                 min(roman.get(reading, UNFOUND_COST), UNFOUND_COST),
-                Levenshtein.distance(mapped, reading),
-                Levenshtein.distance(*pairs[0]),
-                Levenshtein.distance(*pairs[1]),
+                min(Levenshtein.distance(each, reading) for each in (mapped, *literal)),
+                *apart,
                 min(Levenshtein.distance(consonants(a), consonants(b)) for a, b in pairs),
                 min(last_vowel(a) != last_vowel(b) for a, b in pairs),
-                self._vocabulary.cost(reading),
+                rarity,
                 self._vocabulary.spelling_cost(reading),
                 self._vocabulary.knows(reading),
+                0.0 if apart[0] else max(0.0, MIN_UNKNOWN_COST / COST_SCALE - rarity),
             )
+        if self._bridge and is_nasalised(own[0]):
+            # Roman spelling blurs this with n, and so do the pairs that were joined on it.
+            nasalised = (r for r in described if is_nasalised(heard(r, target, readers[0])))
+            return {reading: described[reading] for reading in nasalised} or described
         return described
 
     def _direct(self, word: str) -> list[Reading]:

@@ -6,12 +6,14 @@ from functools import lru_cache
 from itertools import islice
 
 from likho.scripts import Language
+from likho.suggest.previous import previous_word
 from likho.suggest.token import Kind, read_token
 from likho.suggest.transliterator import Reading
 from likho.text.pieces import REMEMBERED_WORDS, Piece, TextConverter, is_doubtful
 
-# Takes the consecutive, normalised words of a sentence, and gives each one's readings.
-Reader = Callable[[Sequence[str]], Sequence[Sequence[Reading]]]
+# Takes the consecutive, normalised words of a sentence, and what is before them, and gives their
+# readings.
+Reader = Callable[[Sequence[str], str], Sequence[Sequence[Reading]]]
 
 _ASCII_DIGITS = "0123456789"
 # Text in every Brahmic script may use these two, whatever its usual full stop.
@@ -57,7 +59,7 @@ class Marks:
 def word_for_word(spell: Callable[[str], str]) -> Reader:
     """A reader that gives each word one reading, whatever its neighbours."""
     remembered = lru_cache(REMEMBERED_WORDS)(spell)
-    return lambda words: [[(remembered(word), 0.0)] for word in words]
+    return lambda words, _: [[(remembered(word), 0.0)] for word in words]
 
 
 class FromNative(TextConverter):
@@ -86,7 +88,7 @@ class FromNative(TextConverter):
         words = [self._source.normalise(word) for word in parts[1::2]]
         if parts[0]:
             yield self._between(parts[0], "")
-        readings = self._by_sentence(words, parts[2::2])
+        readings = self._by_sentence(words, parts[::2])
         for source, word, after in zip(parts[1::2], words, parts[2::2], strict=True):
             found = next(readings)
             if with_alternatives:
@@ -97,11 +99,11 @@ class FromNative(TextConverter):
             if after:
                 yield self._between(after, word)
 
-    def _by_sentence(self, words: list[str], after: list[str]) -> Iterator[Sequence[Reading]]:
+    def _by_sentence(self, words: list[str], gaps: list[str]) -> Iterator[Sequence[Reading]]:
         start = 0
-        for end, between in enumerate(after, 1):
+        for end, between in enumerate(gaps[1:], 1):
             if end == len(words) or not (between.isspace() or between == "-"):
-                yield from self._read(words[start:end])
+                yield from self._read(words[start:end], previous_word(gaps[start], self._source))
                 start = end
 
     def _between(self, text: str, word_before: str) -> Piece:

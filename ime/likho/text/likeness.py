@@ -13,6 +13,7 @@ _UNSTEADY = str.maketrans("ीूईऊॆॊऎऒँ", "िुइउेोए�
 _FAMILIES = "कखगघ चछजझशषस टठडढतथदध पफबभ नङञणऩमं रऱृऋ लळऴ"
 _FAMILY = {letter: family[0] for family in _FAMILIES.split() for letter in family}
 _LAST_VOWELS = {letter: group[0] for group in ("िइ", "ुउ", "ेैएऐ", "ोौओऔ") for letter in group}
+_VIRAMA = "\u094d"
 _NUKTA = re.compile("[\u093c\u09bc\u0a3c\u0abc\u0b3c\u0cbc]")
 
 
@@ -21,13 +22,16 @@ def heard(word: str, writer: Language, reader: Language) -> str:
     return reader.letter_map.read(map_letters(word, writer, reader)).translate(_UNSTEADY)
 
 
+def by_detail(languages: tuple[Language, Language]) -> list[Language]:
+    """First the language whose script tells fewer sounds apart, then the other."""
+    return sorted(languages, key=lambda language: language.letter_map.description["detail"])
+
+
 def distance(left: str, right: str, languages: tuple[Language, Language]) -> float:
-    """The share of letters that differ, in whichever of the two scripts makes it smaller."""
-    return min(
-        Levenshtein.normalized_distance(
-            heard(left, languages[0], reader), heard(right, languages[1], reader)
-        )
-        for reader in languages
+    """The share of letters that differ, in the script that tells fewer sounds apart."""
+    reader = by_detail(languages)[0]
+    return Levenshtein.normalized_distance(
+        heard(left, languages[0], reader), heard(right, languages[1], reader)
     )
 
 
@@ -39,6 +43,17 @@ def consonants(sounds: str) -> list[str]:
 def last_vowel(sounds: str) -> str:
     """The vowel that ends what `heard` gave; nothing for a, which many scripts leave unwritten."""
     return _LAST_VOWELS.get(sounds.rstrip("ं")[-1:], "")
+
+
+def is_nasalised(sounds: str) -> bool:
+    return sounds.endswith("ं")
+
+
+def other_ending(word: str, source: Language, target: Language) -> str:
+    """The letter map's word with a final virama added or dropped: only some languages write it."""
+    common = source.letter_map.read(word)
+    common = common[:-1] if common.endswith(_VIRAMA) else common + _VIRAMA
+    return target.normalise(target.letter_map.write(common))
 
 
 def has_nukta(word: str) -> bool:

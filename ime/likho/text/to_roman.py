@@ -17,7 +17,7 @@ def to_roman(transliterator: Transliterator) -> TextConverter:
         # The model reads no very long word, and no letter that its pairs lacked.
         return transliterator.to_roman(word) or [(_plainly(source.letter_map.read(word)), 0.0)]
 
-    return FromNative(source, lambda words: list(map(spellings, words)), Marks(source, None))
+    return FromNative(source, lambda words, _: list(map(spellings, words)), Marks(source, None))
 
 
 def _plainly(common: str) -> str:

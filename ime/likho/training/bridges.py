@@ -1,7 +1,7 @@
 """Train a bridge: a direct model between two languages, which searches their packs' lexicons."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import product
 from math import exp, log
@@ -13,8 +13,8 @@ from likho.model.pack import Pack, write_pack
 from likho.model.vocabulary import Vocabulary
 from likho.scripts import Language, language_codes, load_language
 from likho.suggest.transliterator import Transliterator
-from likho.text.crossing import WEIGHTS, Crossing, bridge_name
-from likho.text.likeness import distance
+from likho.text.crossing import WEIGHTS, Crossing, pair_name
+from likho.text.likeness import by_detail, distance, heard
 from likho.training.arrays import Sections
 from likho.training.build import pack_in
 from likho.training.choices import Example, train_ranker
@@ -38,8 +38,15 @@ MIN_LINK_SHARE = 0.3
 MIN_SHARED_SPELLING = 0.05
 # A pair that a person listed is worth this many that were joined.
 LISTED_WEIGHT = 3.0
-# Each kind of example's share of the ranker's loss.
-LISTED_SHARE, MINED_SHARE, JOINED_SHARE = 0.4, 0.4, 0.2
+# Cognates are looked for among this many of each lexicon's words. Shorter ones match by chance.
+COGNATE_WORDS = 80_000
+MIN_COGNATE_LETTERS = 4
+COGNATE_WEIGHT = 0.5
+# The share of the ranker's loss that listed, mined, joined and cognate pairs take.
+RANKER_SHARES = (0.35, 0.3, 0.1, 0.25)
+# The same for the weights of the routes, which matter most for names. Cognates have no say, since
+# they were chosen by the very likeness that is being weighed.
+ROUTE_SHARES = (0.7, 0.1, 0.2, 0.0)
 
 
 class _Pairs(NamedTuple):
@@ -48,9 +55,12 @@ class _Pairs(NamedTuple):
     listed: Mapping[Pair, float]
     mined: Mapping[Pair, float]
     joined: Mapping[Pair, float]
+    cognates: Mapping[Pair, float]
 
     def weighted(self) -> dict[Pair, float]:
         weights: dict[Pair, float] = defaultdict(float, self.joined)
+        for pair in self.cognates:
+            weights[pair] += COGNATE_WEIGHT
         for pair, count in self.mined.items():
             weights[pair] += 1 + log(count)
         for pair in self.listed:
@@ -62,7 +72,7 @@ def train_bridges(corpus: Path, packs: Path, report: Callable[[str], None]) -> N
     """Write every bridge that a description asks for, beside the packs that it is fitted to."""
     for first in map(load_language, language_codes()):
         for second in map(load_language, first.bridges):
-            name = bridge_name(first, second)
+            name = pair_name(first, second)
             report(name)
             ends = (Transliterator(each, pack_in(packs, each.code)) for each in (first, second))
             write_pack(pack_in(packs, name), train_bridge(corpus, *ends))
@@ -77,6 +87,7 @@ def train_bridge(folder: Path, first: Transliterator, second: Transliterator) ->
         Counter(listed_pairs(folder / "cross", languages)),
         _mined(folder / "parallel", first, second),
         joined_pairs(corpora[0], corpora[1], languages),
+        _cognates(corpora, languages),
     )
     alphabets = first.vocabulary.alphabet, second.vocabulary.alphabet
     spellings = SpellingTrainer(pairs.weighted(), *alphabets)
@@ -90,14 +101,15 @@ def train_bridge(folder: Path, first: Transliterator, second: Transliterator) ->
         corpus = split(corpora[target])[0]
         words = build_vocabulary(word_frequencies(corpus), corpus.bigrams, alphabets[target])
         vocabulary = Vocabulary(Pack(words, "in training"))
-        examples = list(_examples(held, target))
+        examples = list(_examples(held, target, RANKER_SHARES))
         sections |= train_ranker(trial, direction, vocabulary, examples)
         # The weights in turn are fitted on what the ranker has not seen.
         half = train_ranker(trial, direction, vocabulary, examples[::2])
         half[f"{direction}.weights"] = WEIGHTS.pack(*START)
         bridge = Pack(models | half, "in training")
         crossing = Crossing(ends[1 - target], ends[target], bridge, vocabulary)
-        sections[f"{direction}.weights"] = WEIGHTS.pack(*fit_weights(crossing, examples[1::2]))
+        others = [each for each in list(_examples(held, target, ROUTE_SHARES))[1::2] if each.weight]
+        sections[f"{direction}.weights"] = WEIGHTS.pack(*fit_weights(crossing, others))
     return sections | spellings.train(pairs.weighted(), pairs.mined, BUDGET, FINAL_PASSES)
 
 
@@ -166,6 +178,20 @@ def joined_pairs(
     }
 
 
+def _cognates(corpora: Sequence[Corpus], languages: tuple[Language, Language]) -> dict[Pair, float]:
+    """Each lexicon's commonest word for a spelling that the letter map finds in both."""
+    reader = by_detail(languages)[0]
+    left, right = (
+        {
+            heard(word, language, reader): word
+            for word in reversed(word_frequencies(corpus).words[:COGNATE_WORDS])
+        }
+        for corpus, language in zip(corpora, languages, strict=True)
+    )
+    shared = (key for key in left if key in right and len(key) >= MIN_COGNATE_LETTERS)
+    return {(left[key], right[key]): 1.0 for key in shared}
+
+
 def _by_roman(corpus: Corpus) -> dict[str, list[str]]:
     words: dict[str, list[str]] = defaultdict(list)
     for pairs in (*corpus.pairs.values(), *corpus.sentences):
@@ -193,13 +219,15 @@ def _split(pairs: _Pairs) -> tuple[_Pairs, _Pairs]:
 
     rest = Counter(pairs.mined) - in_text
     return (
-        _Pairs({}, rest, part(pairs.joined, held=False)),
-        _Pairs(pairs.listed, +in_text, part(pairs.joined, held=True)),
+        _Pairs({}, rest, part(pairs.joined, held=False), part(pairs.cognates, held=False)),
+        _Pairs(
+            pairs.listed, +in_text, part(pairs.joined, held=True), part(pairs.cognates, held=True)
+        ),
     )
 
 
-def _examples(held: _Pairs, target: int) -> Iterable[Example]:
-    for counts, share in zip(held, (LISTED_SHARE, MINED_SHARE, JOINED_SHARE), strict=True):
+def _examples(held: _Pairs, target: int, shares: Sequence[float]) -> Iterable[Example]:
+    for counts, share in zip(held, shares, strict=True):
         total = sum(count**0.5 for count in counts.values())
         for pair, count in counts.items():
             yield Example(pair[1 - target], pair[target], share * count**0.5 / total)
