@@ -5,6 +5,7 @@ touched.
 """
 
 import configparser
+import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -43,7 +44,8 @@ def assemble(
     run(python, "setup.py", "build_ext", "--build-lib", modules, *options, cwd=source, env=env)
     for types in (source / "ime").rglob("*.pxd"):
         module = types.relative_to(source / "ime")
-        compiled = next((modules / module.parent).glob(f"{module.stem}.*"), None)
+        builds = (modules / module.parent).glob(f"{module.stem}.*")  # one for each Python used
+        compiled = max(builds, key=os.path.getmtime, default=None)
         # setup.py goes on after a failure, which suits a checkout but not an installer.
         if not compiled or compiled.stat().st_mtime < types.with_suffix(".py").stat().st_mtime - 1:
             raise BuildError(f"{module.with_suffix('.py')} did not compile")

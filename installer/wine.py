@@ -12,6 +12,8 @@ from installer.tools import PIP_INSTALL, BuildError, Word, make_once, run
 PYTHON_VERSION = "3.11"
 # No offer to fetch Mono or Gecko, no entries in Linux menus, and no debugger to hang on a crash.
 _DISABLED = "mscoree,mshtml=;winemenubuilder.exe,winedbg.exe=d"
+# Use a ucrtbase.dll that lies beside the program: Wine's lacks functions that NumPy needs.
+OWN_C_LIBRARY = {"WINEDLLOVERRIDES": f"{_DISABLED};ucrtbase=n,b"}
 
 
 def windows_path(path: Path) -> str:
@@ -24,7 +26,7 @@ def variables(prefix: Path, python: Path | None = None) -> dict[str, str]:
     if not python:
         return common | {"WINEDLLOVERRIDES": _DISABLED}
     return common | {
-        "WINEDLLOVERRIDES": f"{_DISABLED};ucrtbase=n,b",  # Wine's lacks functions that NumPy needs
+        **OWN_C_LIBRARY,
         "WINEPATH": ";".join(map(windows_path, (python, python / "Library" / "bin"))),
         "PYTHONUTF8": "1",
     }

@@ -20,6 +20,8 @@ modules = {
     for path in packages.rglob("*.py")
     if is_windows or "windows" not in path.parent.relative_to(packages).parts
 }
+for lazy_package in ("attr", "attrs", "rapidfuzz"):
+    modules |= set(collect_submodules(lazy_package, lambda name: "pyinstaller" not in name))
 if is_windows:  # the wrappers that comtypes writes at run time import these
     modules |= set(collect_submodules("comtypes", lambda name: ".test" not in name))
 data = [

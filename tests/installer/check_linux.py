@@ -62,7 +62,8 @@ def seconds_of(command, stdin=""):
 
 
 def test_its_commands_answer_as_the_source_does_with_an_empty_environment(tmp_path):
-    check_commands(partial(output, INSTALLED, env={"LIKHO_HOME": str(tmp_path)}, cwd="/"), tmp_path)
+    installed = partial(output, INSTALLED, env={"LIKHO_HOME": str(tmp_path)}, cwd="/")
+    check_commands(installed, "linux", tmp_path)
     assert output(INSTALLED, "suggest", "-l", "hi", "hai", env={}, cwd="/").startswith("hai\t")
 
 

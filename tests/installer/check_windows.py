@@ -1,9 +1,14 @@
 """The Windows installer, from a silent install to its removal, under Wine. In this order."""
 
+import os
+import shutil
+from pathlib import Path
+
 import pytest
 
+from installer import wine
 from installer.tools import VERSION
-from installer.wine import windows_path
+from installer.windows import WINE_PYTHON
 from tests.desktop import wait_until
 from tests.installer.products import (
     CONVERTED,
@@ -81,9 +86,14 @@ def test_it_is_installed_for_the_user(windows, folder):
 
 def test_its_commands_answer_as_the_source_does(windows, folder, tmp_path):
     def installed(*words, stdin=""):
-        return windows.output(folder / "likho.exe", *words, stdin=stdin)
+        return windows.output(folder / "likho.exe", *words, stdin=stdin, env=wine.OWN_C_LIBRARY)
 
-    check_commands(installed, tmp_path)
+    # Windows 10 has this library. Wine's will not do for the commands that import NumPy.
+    library = Path(shutil.copy(WINE_PYTHON / "ucrtbase.dll", folder))
+    try:
+        check_commands(installed, "windows", tmp_path)
+    finally:
+        library.unlink()
 
 
 def test_typing_slowly(windows, keyboard):
@@ -159,7 +169,7 @@ def test_the_switch_holds_for_one_application(windows, keyboard):
 def test_the_editor_converts_once(windows, folder, keyboard):
     letter = windows.desktop.home / "letter.txt"
     letter.touch()
-    windows.start(folder / "likhow.exe", windows_path(letter))
+    windows.start(folder / "likhow.exe", wine.windows_path(letter))
     windows.focus(("letter.txt",))
     keyboard.type(SENTENCE)
     keyboard.press("ctrl+s")
@@ -176,7 +186,10 @@ def test_installing_over_a_running_likho_keeps_the_dictionary(windows, folder, s
     (leftover := folder / "_internal" / "of an older version").touch()
     windows.install(setup)
     assert tray.wait(INSTALL_SECONDS) == 0
-    assert server.wait(INSTALL_SECONDS) and not leftover.exists()
+    os.set_blocking(tray.stderr.fileno(), False)  # Wine's own processes may keep the pipe open
+    assert not tray.stderr.read()
+    server.wait(INSTALL_SECONDS)
+    assert not leftover.exists()
     windows.wait_for_likho()
     windows.desktop.type("qqq ")
     windows.expect(NOTEPAD, "है कलम ")

@@ -40,18 +40,22 @@ def output(*command, stdin="", **options):
     ).stdout
 
 
-def check_commands(installed, scratch):
+def check_commands(installed, system, scratch):
     """`installed` runs a `likho` command line and returns its output, as the source must."""
-    unfrozen = partial(output, *LIKHO)
+    # The copy that was frozen. Here, that of Windows runs uncompiled.
+    source = {"PYTHONPATH": str(WORK / system / "packages"), "LIKHO_HOME": str(scratch)}
+    unfrozen = partial(output, *LIKHO, env=source)
     assert installed("--version").endswith("(compiled)\n")
     assert len(language_codes()) == 21
     for code in language_codes():
         command = ("suggest", "-l", code, load_language(code).sample[0], *WORDS)
-        assert installed(*command) == unfrozen(*command), code
+        answer = installed(*command)
+        assert "\t" in answer, f"{code} has no candidates"
+        assert answer == unfrozen(*command), code
     for command, text in (
         (("convert", "--from", "roman", "--to", "hi"), SENTENCE),
         (("convert", "--from", "hi", "--to", "roman"), CONVERTED),
-        (("convert", "--from", "hi", "--to", "ur"), CONVERTED),
+        (("convert", "--from", "hi", "--to", "gu", "--letters"), CONVERTED),
         (("label", "-l", "hi"), SENTENCE),
     ):
         assert installed(*command, stdin=text) == unfrozen(*command, stdin=text), command

@@ -45,8 +45,8 @@ class WineDesktop:
         """Wait on the process: what it starts keeps its pipes open."""
         assert self.start(program, "/S").wait(INSTALL_SECONDS) == 0
 
-    def output(self, *command, stdin=""):
-        process = self.start(*command)
+    def output(self, *command, stdin="", env=None):
+        process = self.start(*command, env=env)
         output, errors = process.communicate(stdin.encode(), INSTALL_SECONDS)
         assert process.returncode == 0, errors.decode()
         return output.decode()
