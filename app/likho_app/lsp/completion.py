@@ -25,7 +25,7 @@ def _typed(before: str, strict_symbols: str) -> str:
     if len(chunk) > MAX_TOKEN_LENGTH or read_token(chunk).kind is Kind.ADDRESS:
         return ""
     inner = rf"[A-Za-z0-9{re.escape(strict_symbols)}]|(?<=[A-Za-z])'"
-    found = re.search(rf"[A-Za-z0-9](?:{inner})*+[{_CLOSING_MARKS}]*\Z", chunk)
+    found = re.search(rf"[A-Za-z0-9](?>(?:{inner})*)[{_CLOSING_MARKS}]*\Z", chunk)
     return found[0] if found else ""
 
 

@@ -30,7 +30,7 @@ class Heard(NamedTuple):
 def word_pattern() -> re.Pattern[str]:
     """Matches a word or a number in any script."""
     marks = "".join(mark for mark in map(chr, _MARKED) if unicodedata.category(mark)[0] == "M")
-    return re.compile(rf"[^\W_](?:[^\W_]++|[{marks}\u200c\u200d]++|['’](?=[^\W\d_]))*+")
+    return re.compile(rf"[^\W_](?>(?:[^\W_]++|[{marks}\u200c\u200d]++|['’](?=[^\W\d_]))*)")
 
 
 class Ear:
