@@ -15,6 +15,7 @@ def converted(text, column="name", convert=str.upper):
         "id,name,city\na,ONE,b\nc,TWO,d",
         "name\r\nONE\r\n\r\nTWO\r\n",
         "name\nONE, two\n",
+        "id,name\ra,ONE\rb,TWO\r",
         "id;name\na,b;ONE\n",
         "id\tname\na;b\tONE\n",
         "sep=;\nlist of names;\n\nid;name\n;\na;ONE\n",

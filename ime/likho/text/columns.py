@@ -9,6 +9,8 @@ from itertools import islice
 from likho.errors import InputError
 
 _SEPARATORS = ",;\t|"
+# Spreadsheets for the Mac may end a line with a carriage return alone.
+_LINE = re.compile(r"[^\r\n]*+(?:\r\n?|\n)|.+")
 # Room for a title, notes and empty rows above the header.
 _MAX_LINES_ABOVE_HEADER = 100
 
@@ -17,7 +19,7 @@ def convert_column(
     lines: Iterable[str], column: str, convert: Callable[[str], str]
 ) -> Iterator[str]:
     """Yield the file with `convert` applied to each cell below the header named `column`."""
-    lines = iter(lines)
+    lines = (part for line in lines for part in _LINE.findall(line))
     top: list[str] = []
     for line in islice(lines, _MAX_LINES_ABOVE_HEADER):
         top.append(line)
@@ -28,8 +30,8 @@ def convert_column(
     yield from top
     separator, place = header
     plain = rf"[^{re.escape(separator)}\r\n]*+"
-    cell = rf'(?: *"(?:[^"]|"")*+"{plain}|{plain})'
-    wanted = re.compile(rf"(?:{cell}{re.escape(separator)}){{{place}}}+({cell})")
+    cell = rf'(?> *"(?>(?:[^"]|"")*)"{plain}|{plain})'
+    wanted = re.compile(rf"(?:{cell}{re.escape(separator)}){{{place}}}({cell})")
     for row in _rows(lines, separator, len(top)):
         found = wanted.match(row)
         if not found or found[1].lstrip(' "').startswith("="):  # a short row, or a formula

@@ -80,7 +80,7 @@ class Markdown(Html):
         (
             r"\\[!-/:-@\[-`{-~]",
             r"(?<!`)(?P<ticks>`++).{1,1000}?(?<!`)(?P=ticks)(?!`)",
-            r"\]\((?:[^()]|\([^()]*+\))*+\)",
+            r"\]\((?>(?:[^()]|\([^()]*+\))*)\)",
             # Brackets with no target after them may name a definition anywhere in the file.
             r"\]\[[^\[\]]*+\]|\[[^\[\]]*+\](?:\[\]|(?![(\[]))",
             r"<[A-Za-z][\w.+-]*+[:@][^\s<>]*+>",

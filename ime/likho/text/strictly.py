@@ -12,7 +12,7 @@ from likho.text.pieces import REMEMBERED_WORDS, Piece, TextConverter
 
 # Latin letters with their marks and joiners; a colon counts only inside a word.
 _ISO_LETTERS = r"A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f\u02bc\u0300-\u036f\u1e00-\u1eff"
-_ISO_WORD = re.compile(rf"[{_ISO_LETTERS}](?:[:\u200c\u200d]*+[{_ISO_LETTERS}])*+")
+_ISO_WORD = re.compile(rf"[{_ISO_LETTERS}](?:[:\u200c\u200d]*+[{_ISO_LETTERS}]++)*")
 
 
 def to_iso(source: Language) -> TextConverter:
