@@ -13,7 +13,7 @@ WORDS = {
         hunter हंटर हन्टर; sudo सुडो; zara जरा ज़रा; pata पता; dhn धन; aur और; please प्लीज; to तो
     """,
     "ur": "kya کیا; hai ہے; haan ہاں; nahin نہیں",
-    "bn": "jodio যদিও; chad চাদ ছাদ",
+    "bn": "jodio যদিও; chad চাদ ছাদ; desher দেশের; desh দেশ; er এর",
 }
 VERY_COMMON = {"की", "कि", "है", "के", "कहा", "और", "तो"}
 LONGER = {"nam": ["नमस्कार"], "jodio": ["যদিওবা"]}

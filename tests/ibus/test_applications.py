@@ -81,12 +81,17 @@ class TestEachToolkit:
     def test_the_word_stays_when_another_window_takes_the_focus(self, form):
         form.desktop.type("mera")
         form.reach(preedit="मेरा")
-        other = form.desktop.start("xterm", "-T", "other", "-e", "cat", stderr=subprocess.DEVNULL)
+        other = form.desktop.start(
+            *("xterm", "-T", "other", "-e", "cat"),
+            env={"XMODIFIERS": "@im=none"},
+            stderr=subprocess.DEVNULL,
+        )
         form.desktop.focus("^other$")
+        form.reach(preedit="")
+        form.desktop.focus("^form")
+        form.reach(row=PAGE, texts=["मेरा", "", "", ""])
         other.terminate()
         other.wait()
-        form.desktop.focus("^form")
-        form.reach(preedit="", row=PAGE, texts=["मेरा", "", "", ""])
 
     def test_a_password_passes_straight_through(self, session, form):
         form.enter(PASSWORD)

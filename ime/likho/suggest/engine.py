@@ -126,7 +126,12 @@ class Engine:
             cores = self.choices(token, 0, readings, previous)
         else:
             cores = self.personal.rank(token.core, []) if token.core else []
-            cores += self._joined_runs(token, previous, style)
+            parted = self._joined_runs(token, previous, style)
+            if token.kind is Kind.WORDS and "-" in token.core:  # desh-er is the one word দেশের
+                joined = read_token(self.language.without_hyphens(token.core))
+                if joined.core != token.core:
+                    cores += self._joined_runs(joined, previous, style)[:1]
+            cores += parted
         words = [
             Candidate(token.enclose(word, self.language, style, is_native(previous)), source, word)
             for _, source, word in cores

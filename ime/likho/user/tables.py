@@ -26,7 +26,7 @@ _COLUMN_NAMES = {
 }
 _COLUMN_OF = {name: column for column, names in _COLUMN_NAMES.items() for name in names}
 # Where a spreadsheet may start a cell: some split a comma-separated file at semicolons.
-_CELL_START = r"(^|;\s*)"
+_CELL_START = r'(^|;[\s"]*)'
 
 
 class Row(NamedTuple):
