@@ -15,7 +15,8 @@ WORDS = {
     "ur": "kya کیا; hai ہے; haan ہاں; nahin نہیں",
     "bn": "jodio যদিও; chad চাদ ছাদ; desher দেশের; desh দেশ; er এর",
 }
-VERY_COMMON = {"की", "कि", "है", "के", "कहा", "और", "तो"}
+# Very common words, and two that are merely common.
+COSTS = dict.fromkeys(["की", "कि", "है", "के", "कहा", "और", "तो"], 4.0) | {"राम": 8.0, "रम": 9.0}
 LONGER = {"nam": ["नमस्कार"], "jodio": ["যদিওবা"]}
 NEXT = {"मेरा": ["नाम", "घर"], "नाम": ["है"]}
 ENGLISH = {"office", "hunter", "pdf", "please", "to"}
@@ -29,7 +30,7 @@ class SmallVocabulary:
         return word in self._words
 
     def cost(self, word, previous=""):
-        return 4.0 if word in VERY_COMMON else 12.0 if self.knows(word) else 30.0
+        return COSTS.get(word, 12.0 if self.knows(word) else 30.0)
 
 
 class SmallModel:

@@ -45,6 +45,10 @@ class Run:
     def type(self, script):
         self.field.type(script)
 
+    def write_on(self, words):
+        self.field.type("naam " * int(words))
+        self.checked = self.field.text
+
     def click(self, row):
         self.field.apply(self.field.composer.pick(self.view.page_start + int(row) - 1))
 

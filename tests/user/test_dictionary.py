@@ -106,14 +106,14 @@ def test_every_entry_under_a_crowded_prefix_is_found(dictionary):
 
 def test_weights_fade_with_commits_and_added_entries_do_not(dictionary, monkeypatch):
     monkeypatch.setattr(memory, "FADE", 0.5)
-    dictionary.add([THANKS, PICK, TAMIL._replace(added=False)])
+    dictionary.add([THANKS, PICK, PICK._replace(roman=""), TAMIL._replace(added=False)])
     typing, weights = memory_of(dictionary), []
     for _ in range(4):
         for _ in range(memory.FADE_COMMITS):
             typing.tick()
         typing.flush(with_counts=True)
-        weights.append([entry.weight for entry in dictionary.entries()])
-    assert weights == [[1, 0.5, 1], [1, 0.25, 1], [1, 0.125, 1], [1, 1]]
+        weights.append([round(entry.weight, 6) for entry in dictionary.entries()])
+    assert weights == [[1, 0.5, 0.5, 1], [1, 0.25, 0.25, 1], [1, 0.125, 0.125, 1], [1, 1]]
 
 
 def test_a_row_that_another_program_spoiled_is_not_offered(dictionary):

@@ -6,9 +6,9 @@ Each rule returns the entries to write; a weight of 0 removes one.
 from likho.user.entry import MAX_WEIGHT, Entry
 
 # A pick weighs 1, and then fades. So it takes two to reach the first weight, and one stays
-# above the second for 200 to 400 commits after it was last used.
+# above the second for 50 to 100 commits after it was last used.
 TWO_PICKS = 1.5
-FRESH_PICK = 0.97
+FRESH_PICK = 0.992
 # Accepting another word counts against a pick, but less than a pick counts for it.
 DOUBT = 0.4
 # What an overruled pick keeps: enough to stay near the top, and to win after the same word.

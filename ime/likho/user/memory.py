@@ -25,8 +25,8 @@ MAX_LOADS = 2000
 # Words are counted in sorted batches, so that the file does not keep their order.
 COUNT_BATCH = 50
 # Weights halve in about 7,000 commits, and a pick that is never used again goes after 22,000.
-FADE_COMMITS = 200
-FADE = 0.98
+FADE_COMMITS = 1000
+FADE = 0.9
 FADED_WEIGHT = 0.1
 
 _PUT = """INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)
@@ -119,11 +119,17 @@ class Memory:
         code = self._language.code
         database.executemany(_COUNT, ((code, *count) for count in sorted(self._counts.items())))
         database.execute(_TICK, (code, self._commits))
+        # Picks are few, and fade with every batch. Counts may be many, and wait for the clock.
+        self._fade(database, "roman > ''", FADE ** (self._commits / FADE_COMMITS))
         wind_back = "UPDATE clocks SET commits = commits % ?2 WHERE language = ?1 AND commits >= ?2"
         if database.execute(wind_back, (code, FADE_COMMITS)).rowcount:
-            learned = "WHERE language = ?1 AND NOT added"  # which has an index of its own
-            database.execute(f"UPDATE entries SET weight = weight * ?2 {learned}", (code, FADE))
-            database.execute(f"DELETE FROM entries {learned} AND weight < ?2", (code, FADED_WEIGHT))
+            self._fade(database, "roman = ''", FADE)
+
+    def _fade(self, database: sqlite3.Connection, which: str, factor: float) -> None:
+        code, table = self._language.code, "entries INDEXED BY learned"
+        learned = f"WHERE language = ?1 AND NOT added AND {which}"
+        database.execute(f"UPDATE {table} SET weight = weight * ?2 {learned}", (code, factor))
+        database.execute(f"DELETE FROM {table} {learned} AND weight < ?2", (code, FADED_WEIGHT))
 
     def _start_afresh(self) -> None:
         self._spellings: Any = pygtrie.CharTrie()  # a spelling's entries

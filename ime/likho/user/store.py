@@ -28,7 +28,7 @@ _SCHEMA = (
     ENTRIES_TABLE,
     "CREATE UNIQUE INDEX by_roman ON entries (language, roman, word)",
     "CREATE INDEX by_word ON entries (language, word)",
-    "CREATE INDEX learned ON entries (language) WHERE NOT added",
+    "CREATE INDEX learned ON entries (language, roman) WHERE NOT added",
     "CREATE TABLE clocks (language TEXT PRIMARY KEY, commits INTEGER NOT NULL)",
     f"PRAGMA user_version = {VERSION}",
 )
