@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from math import exp, log
-from operator import mul
+from operator import mul, ne
 from struct import Struct
 from typing import NamedTuple
 
@@ -35,6 +35,9 @@ from likho.text.pieces import REMEMBERED_WORDS, TextConverter
 # How many Roman spellings of a word are tried, and how many readings each route gives.
 ROMAN_SPELLINGS = 3
 READINGS = 6
+# Further spellings are tried only within this many letters in all. A long word is slow to decode,
+# and one spelling of it is enough to find its counterpart.
+ROMAN_LETTERS = 24
 # What a route charges for a word that it did not find, or thought less likely than this.
 UNFOUND_COST = 8.0
 # A bridge that is this sure (97%) of a known cognate needs no second opinion, which saves most of
@@ -57,11 +60,14 @@ class Evidence(NamedTuple):
     spelling: float  # its cost under the target's character n-gram
     known: float  # 1 if the target's lexicon has it
     cognate: float  # if no letter is unexplained, how common it is; else 0
+    literal: float  # 1 if it is the letter map's own word
 
 
-# Chosen over eight directions, between what suits shared words and names, and what leaves the
-# source's own words sounding as they did. A bridge carries weights of its own.
-UNBRIDGED = Evidence(0.0, 0.4, 0.25, 1.3, 0.2, 1.5, 1.0, 0.28, -0.18, -0.3, 0.0)
+# The weights with no bridge, for a source that tells fewer sounds apart than the target, and for
+# any other. They were fitted over twelve directions. Those against unexplained sounds were then
+# raised: most words of a text have no counterpart, and a look-alike is worse than the letter map.
+FROM_POORER = Evidence(0.0, 0.3, 0.1, 3.0, 0.0, 2.0, 1.0, 0.33, -0.21, -0.7, -0.14, -0.3)
+FROM_RICHER = Evidence(0.0, 0.35, 0.3, 2.6, 0.3, 1.5, 1.0, 0.3, -0.2, 0.0, 0.05, -1.0)
 WEIGHTS = Struct(f"<{len(Evidence._fields)}d")
 
 
@@ -98,8 +104,10 @@ class Crossing:
         """Training gives a `vocabulary` of its own, in place of the target's."""
         self._source, self._target = source, target
         self._vocabulary = vocabulary or target.vocabulary
+        self._readers = by_detail((target.language, source.language))
+        self._unbridged = FROM_POORER if self._readers[0] is source.language else FROM_RICHER
         self._bridge: Converter | None = None
-        self._weights: Sequence[float] = UNBRIDGED
+        self._weights: Sequence[float] = self._unbridged
         if bridge:
             direction = "forward" if target.language.code in source.language.bridges else "backward"
             self._bridge = Converter(bridge, direction, self._vocabulary, target.language.checked)
@@ -147,7 +155,7 @@ class Crossing:
         direct = self._direct(word)
         if direct and direct[0][1] < SURE_COST and self._is_cognate(word, direct[0][0]):
             return direct
-        weights = self._weights if direct else UNBRIDGED
+        weights = self._weights if direct else self._unbridged
         costs = sorted(
             (sum(map(mul, weights, evidence)), reading)
             for reading, evidence in self.evidence(word).items()
@@ -166,29 +174,30 @@ class Crossing:
         direct, roman = dict(self._direct(word)), self._through_roman(word)
         literal = list(filter(target.is_well_formed, [mapped, other_ending(word, source, target)]))
         readings = [*direct, *roman, *literal] or [mapped]
-        readers = by_detail((source, target))
-        own = [heard(word, source, reader) for reader in readers]
+        own = [heard(word, source, reader) for reader in self._readers]
+        own_consonants, own_endings = list(map(consonants, own)), list(map(last_vowel, own))
         described = {}
         for reading in dict.fromkeys(readings):
-            sounds = [heard(reading, target, reader) for reader in readers]
-            pairs = list(zip(own, sounds, strict=True))
-            apart = Levenshtein.distance(*pairs[0]), Levenshtein.distance(*pairs[1])
+            sounds = [heard(reading, target, reader) for reader in self._readers]
+            apart = list(map(Levenshtein.distance, own, sounds))
             rarity = self._vocabulary.cost(reading)
             described[reading] = Evidence(
                 min(direct.get(reading, UNFOUND_COST), UNFOUND_COST),
                 min(roman.get(reading, UNFOUND_COST), UNFOUND_COST),
                 min(Levenshtein.distance(each, reading) for each in (mapped, *literal)),
-                *apart,
-                min(Levenshtein.distance(consonants(a), consonants(b)) for a, b in pairs),
-                min(last_vowel(a) != last_vowel(b) for a, b in pairs),
+                apart[0],
+                apart[1],
+                min(map(Levenshtein.distance, own_consonants, map(consonants, sounds))),
+                all(map(ne, own_endings, map(last_vowel, sounds))),
                 rarity,
                 self._vocabulary.spelling_cost(reading),
                 self._vocabulary.knows(reading),
                 0.0 if apart[0] else max(0.0, MIN_UNKNOWN_COST / COST_SCALE - rarity),
+                reading in literal,
             )
         if self._bridge and is_nasalised(own[0]):
             # Roman spelling blurs this with n, and so do the pairs that were joined on it.
-            nasalised = (r for r in described if is_nasalised(heard(r, target, readers[0])))
+            nasalised = (r for r in described if is_nasalised(heard(r, target, self._readers[0])))
             return {reading: described[reading] for reading in nasalised} or described
         return described
 
@@ -197,7 +206,13 @@ class Crossing:
 
     def _through_roman(self, word: str) -> dict[str, float]:
         chances: dict[str, float] = defaultdict(float)
-        for roman, first_cost in self._source.to_roman(word, ROMAN_SPELLINGS):
+        romans = self._source.to_roman(word, ROMAN_SPELLINGS)
+        for tried, (roman, first_cost) in enumerate(romans):
+            if tried and (tried + 1) * len(roman) > ROMAN_LETTERS:
+                break
             for reading, second_cost in self._target.to_native(roman, limit=READINGS):
                 chances[reading] += exp(-first_cost - second_cost)
-        return {word: -log(p) for word, p in chances.items() if p > exp(-UNFOUND_COST)}
+        best = sorted(chances, key=chances.__getitem__, reverse=True)[:READINGS]
+        return {
+            found: -log(chances[found]) for found in best if chances[found] > exp(-UNFOUND_COST)
+        }

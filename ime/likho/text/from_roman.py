@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _TOKEN = re.compile(r"(\S+)")
 # After these, the next word has another word, or none, for its context.
 _BREAK = re.compile(r"[.?!;:|।۔\d]")
+# Decomposed accents and scholarly letters, which keep a word Roman as the é of café does.
+_ACCENTED = re.compile("[\u0300-\u036f\u1e00-\u1eff]")
 _STYLE = Style()
 
 
@@ -60,7 +62,7 @@ class FromRoman(TextConverter):
         return tokens
 
     def _read(self, text: str, shouted: bool) -> Token:
-        if len(text) > MAX_TOKEN_LENGTH:
+        if len(text) > MAX_TOKEN_LENGTH or (not text.isascii() and _ACCENTED.search(text)):
             return _as_it_is(text)
         token = read_token(text)
         if "-" in token.core and token.kind is Kind.WORDS:

@@ -9,6 +9,10 @@ from likho.scripts import Language, map_letters
 
 # Related languages differ freely over the virama, the nukta and the length of a vowel.
 _UNSTEADY = str.maketrans("ीूईऊॆॊऎऒँ", "िुइउेोएओं", "\u094d\u093c\u200c\u200d")
+# A nasal before a stop may be written out or as anusvara.
+_HALF_NASAL = re.compile("[ङञणन]्(?=[क-घच-झट-ढत-ध])|म्(?=[प-भ])")
+# Tamil doubles a consonant to keep it hard, and Punjabi where Hindi lengthens the vowel.
+_DOUBLING = re.compile(r"(.)्(?=\1)")
 # Consonants that transliteration may exchange. Vowels, semivowels and h come and go.
 _FAMILIES = "कखगघ चछजझशषस टठडढतथदध पफबभ नङञणऩमं रऱृऋ लळऴ"
 _FAMILY = {letter: family[0] for family in _FAMILIES.split() for letter in family}
@@ -18,8 +22,10 @@ _NUKTA = re.compile("[\u093c\u09bc\u0a3c\u0abc\u0b3c\u0cbc]")
 
 
 def heard(word: str, writer: Language, reader: Language) -> str:
-    """A word in the common script, with only what the reader's script can tell apart."""
-    return reader.letter_map.read(map_letters(word, writer, reader)).translate(_UNSTEADY)
+    """A normalised word in the common script, with only what the reader's script can tell apart."""
+    written = word if writer is reader else map_letters(word, writer, reader)
+    common = _HALF_NASAL.sub("ं", reader.letter_map.read(written))
+    return _DOUBLING.sub("", common).translate(_UNSTEADY)
 
 
 def by_detail(languages: tuple[Language, Language]) -> list[Language]:

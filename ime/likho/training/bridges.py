@@ -46,7 +46,7 @@ COGNATE_WEIGHT = 0.5
 RANKER_SHARES = (0.35, 0.3, 0.1, 0.25)
 # The same for the weights of the routes, which matter most for names. Cognates have no say, since
 # they were chosen by the very likeness that is being weighed.
-ROUTE_SHARES = (0.7, 0.1, 0.2, 0.0)
+ROUTE_SHARES = (0.55, 0.25, 0.2, 0.0)
 
 
 class _Pairs(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from likho.text.crossing import UNBRIDGED, Crossing
+from likho.text.crossing import FROM_POORER, Crossing
 from likho.training.arrays import Reals
 from likho.training.choices import Example
 
@@ -12,7 +12,7 @@ from likho.training.choices import Example
 STEPS = 400
 RATE = 0.2
 # Where the fit starts, and stays if there is nothing to learn from.
-START = UNBRIDGED._replace(bridge=0.5)
+START = FROM_POORER._replace(bridge=0.5)
 
 
 def fit_weights(crossing: Crossing, examples: Iterable[Example]) -> Reals:
