@@ -36,7 +36,7 @@ def regular_pairs():
     ]
     return [
         (first[0] + second[0] + last, first[1] + second[1] + CONSONANTS[last])
-        for first, second, last in product(syllables, syllables, "lm")
+        for first, second, last in product(syllables, syllables, "lmnt")
     ]
 
 

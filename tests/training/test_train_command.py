@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from likho.errors import InputError
 from likho.scripts import load_language
 from likho.suggest.transliterator import Transliterator
 from likho.training.own_pairs import read_own_pairs
@@ -119,3 +120,10 @@ def test_mistakes_get_one_line(tmp_path, likho_command, words, cause):
     done = likho_command(*words.split(), cwd=tmp_path)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert cause in done.stderr
+
+
+@pytest.mark.parametrize("count", ["1.200", "1,200", "NaN"])
+def test_an_ambiguous_count_is_refused(tmp_path, count):
+    (tmp_path / "pairs.csv").write_text(f"roman;word;count\nmera;मेरा;{count}\n", "utf-8")
+    with pytest.raises(InputError, match="line 2: the count"):
+        read_own_pairs(tmp_path / "pairs.csv", HINDI)

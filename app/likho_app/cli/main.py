@@ -13,7 +13,7 @@ from importlib import import_module
 from typing import NoReturn
 
 import likho
-from likho.errors import LikhoError
+from likho.errors import InputError, LikhoError
 
 COMMANDS = {
     "suggest": "print the native candidates of Roman words",
@@ -66,6 +66,8 @@ def _run(words: Sequence[str]) -> int:
     if words and words[0] in COMMANDS:
         name, *words = words
         parser = _Parser(prog=f"likho {name}", description=COMMANDS[name])
+    elif len(words) > 1 and not words[0].startswith("-"):  # the editor takes one file at most
+        raise InputError(f"unknown command {words[0]!r}; choose from {' '.join(COMMANDS)}")
     else:
         name, parser = "editor", _editor_parser()
     command = import_module(f"likho_app.cli.{name}")

@@ -17,13 +17,13 @@ KNOWN_CAPACITY = 16
 KNOWN_WIDTH = 100
 FREE_CAPACITY = 8
 FREE_WIDTH = 72
-# Room in each column for the search for slips.
-SPARE_SLOTS = 24
+# Room in the lattice for the beams of completions and of the search for slips.
+SPARE_SLOTS = 1000
 
 
 class Decoder:
     def __init__(self, pack: Pack, units: Units, lexicon: Lexicon) -> None:
-        slots = (MAX_LETTERS + 2) * (KNOWN_CAPACITY + FREE_CAPACITY + SPARE_SLOTS)
+        slots = MAX_LETTERS * (KNOWN_CAPACITY + FREE_CAPACITY) + SPARE_SLOTS
         self.lattice = Lattice(pack, units, lexicon, slots)
         self._known = [Beam(0, 1, 1)]  # the empty hypothesis alone
         self._free = [Beam(0, 1, 1)]

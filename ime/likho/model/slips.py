@@ -11,11 +11,11 @@ from likho.model.decoder import Decoder
 # A shorter word is one slip from too many others, and a longer one is in no list.
 MIN_LETTERS = 4
 MAX_LETTERS = 24
-# The three capacities fit the decoder's spare slots.
-MENDED_CAPACITY = 12
-START_CAPACITY = 4
+# These beams, for each of those letters, fit in the decoder's spare slots.
+MENDED_CAPACITY = 20
+START_CAPACITY = 5
 # A mended hypothesis must do about as well as the best one that takes the letters as typed.
-SLACK = 24
+SLACK = 32
 # Skipping a letter saves its cost, which must not make that the cheapest way through every word.
 SKIP_COST = 20
 

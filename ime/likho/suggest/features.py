@@ -49,9 +49,10 @@ UNKNOWN_COST = 24.0
 MAX_PARTS_COST = 36.0
 # An unaligned reading counts as this much worse than the best aligned one.
 UNALIGNED_COST = 8.0
-# Slips are looked for unless some known word explains the letters at least this well, in the cost
-# of the word and of its spelling. That spares the search for most words that were typed rightly.
-PLAUSIBLE_COST = 20.0
+# Slips are looked for unless some known word explains the letters this well, in the word's cost
+# and thrice its spelling's. That spares the search for most words that were typed rightly.
+CHANNEL_WEIGHT = 3.0
+PLAUSIBLE_COST = 24.0
 
 
 class Features:
@@ -157,7 +158,7 @@ class Features:
     def _is_plausible(self) -> bool:
         for reading in range(len(self.words)):
             row = reading * self.columns
-            if self.table[row + WORD] + self.table[row + CHANNEL] < PLAUSIBLE_COST:
+            if self.table[row + WORD] + CHANNEL_WEIGHT * self.table[row + CHANNEL] < PLAUSIBLE_COST:
                 return True
         return False
 

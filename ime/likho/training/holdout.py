@@ -4,12 +4,15 @@ import zlib
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from math import exp
 from random import Random
 
 from likho.model.slips import neighbours
 from likho.model.vocabulary import Vocabulary
+from likho.suggest.converter import Converter
 from likho.training.choices import Example
 from likho.training.corpus import Corpus, WordSource
+from likho.training.frequencies import Frequencies
 from likho.training.spellings import Pair
 
 ONE_IN = 5
@@ -21,6 +24,7 @@ MINED, LENT = "aksharantar", "lent"
 SENTENCE_SOURCE = "wikipedia"
 # Each kind of example's share of the ranker's loss, and the most examples that it takes.
 TOKEN_SHARE, TYPED_SHARE, MINED_SHARE, SLIP_SHARE = 0.45, 0.45, 0.06, 0.015
+MADE_UP_WORDS = 3_000
 CHAT_SHARE = 0.02
 MAX_TYPED, MAX_MINED, MAX_SLIPS, MAX_CHAT, MAX_BACKWARD = 14_000, 6_000, 2_000, 3_000, 6_000
 
@@ -78,18 +82,34 @@ def _commonness(word: str, vocabulary: Vocabulary) -> float:
     return 1.0 + 3.0 * vocabulary.knows(word) * max(1.0, 15 - vocabulary.cost(word))
 
 
-def forward_examples(
-    held: Corpus, chat: Mapping[Pair, float], vocabulary: Vocabulary
-) -> list[Example]:
+def typed_text(held: Corpus) -> list[Example]:
     tokens = Counter(
         (roman, word, previous)
         for sentence in held.sentences
         for (_, previous), (roman, word) in pairwise([("", ""), *sentence])
         if word
     )
-    in_text = [
-        Example(roman, word, count, before) for (roman, word, before), count in tokens.items()
+    return [Example(roman, word, count, before) for (roman, word, before), count in tokens.items()]
+
+
+def made_up_text(frequencies: Frequencies, romaniser: Converter) -> list[Example]:
+    """Common words, as a model would spell them, for a language with no typed sentences.
+
+    Mined pairs leave out the commonest words, and alone would teach that those are never meant.
+    """
+    common = zip(
+        frequencies.words[:MADE_UP_WORDS], frequencies.probabilities.tolist(), strict=False
+    )
+    return [
+        Example(roman, word, probability**0.5 * exp(-cost))
+        for word, probability in common
+        for roman, cost in romaniser.convert(word, limit=2)
     ]
+
+
+def forward_examples(
+    held: Corpus, in_text: Sequence[Example], chat: Mapping[Pair, float], vocabulary: Vocabulary
+) -> list[Example]:
     typed = [Example(*pair, 1.0) for pair in _typed_pairs(held)]
     # Mined pairs are mostly of rare words. Weighing them by frequency makes them more like text.
     mined = [
@@ -104,7 +124,9 @@ def forward_examples(
     return [
         *_scaled(in_text, TOKEN_SHARE, len(in_text)),
         *_scaled(typed, TYPED_SHARE, MAX_TYPED),
-        *_scaled(mined, MINED_SHARE if typed else 1.0, MAX_MINED if typed else MAX_TYPED),
+        *_scaled(
+            mined, MINED_SHARE if typed else 1 - TOKEN_SHARE, MAX_MINED if typed else MAX_TYPED
+        ),
         *_scaled([Example(*pair, count) for pair, count in chat.items()], CHAT_SHARE, MAX_CHAT),
         *_scaled(slips, SLIP_SHARE, MAX_SLIPS),
     ]

@@ -28,7 +28,7 @@ UNFITTED = {
 }
 # About what fitting finds in the languages that have typed sentences.
 DEFAULT_CONTEXT_WEIGHT = 0.5
-MIN_LISTS = 300
+MIN_LISTS = 1_200
 
 
 class Choice(NamedTuple):

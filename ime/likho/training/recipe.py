@@ -7,11 +7,19 @@ from likho.model.alphabet import ROMAN
 from likho.model.pack import Pack
 from likho.model.vocabulary import Vocabulary, english
 from likho.scripts import Language
+from likho.suggest.converter import Converter
 from likho.training.arrays import Sections
 from likho.training.choices import train_ranker
 from likho.training.corpus import Corpus, WordSource
 from likho.training.frequencies import Frequencies, mix_frequencies
-from likho.training.holdout import LENT, backward_examples, forward_examples, split
+from likho.training.holdout import (
+    LENT,
+    backward_examples,
+    forward_examples,
+    made_up_text,
+    split,
+    typed_text,
+)
 from likho.training.lending import borrow_pairs, borrow_words
 from likho.training.lessons import Lessons, attested_pairs
 from likho.training.loans import loanwords
@@ -69,12 +77,17 @@ def train_language(
         return spellings.train(taught.pairs, taught.typed, BUDGET, passes, taught.informal)
 
     report("training trial models")
-    trial = Pack(train(trial_lessons, TRIAL_PASSES), "in training")
+    trial_sections = train(trial_lessons, TRIAL_PASSES)
+    trial = Pack(trial_sections, "in training")
 
     report("fitting rankers")
-    examples = forward_examples(held, lessons.chat, vocabulary)
-    sections = train_ranker(trial, "forward", vocabulary, examples, mends_slips=True)
-    sections |= train_ranker(trial, "backward", english(), backward_examples(held))
+    sections = train_ranker(trial, "backward", english(), backward_examples(held))
+    romaniser = Converter(
+        Pack(trial_sections | sections, "in training"), "backward", english(), str
+    )
+    in_text = typed_text(held) or made_up_text(trial_frequencies, romaniser)
+    examples = forward_examples(held, in_text, lessons.chat, vocabulary)
+    sections |= train_ranker(trial, "forward", vocabulary, examples, mends_slips=True)
 
     report("training the final models")
     sections |= train(lessons, FINAL_PASSES) | build_vocabulary(
