@@ -24,6 +24,7 @@ from likho.text.likeness import (
     consonants,
     copy_nuktas,
     distance,
+    dotted,
     has_nukta,
     heard,
     is_nasalised,
@@ -67,7 +68,7 @@ class Evidence(NamedTuple):
 # any other. They were fitted over twelve directions. Those against unexplained sounds were then
 # raised: most words of a text have no counterpart, and a look-alike is worse than the letter map.
 FROM_POORER = Evidence(0.0, 0.3, 0.1, 3.0, 0.0, 2.0, 1.0, 0.33, -0.21, -0.7, -0.14, -0.3)
-FROM_RICHER = Evidence(0.0, 0.35, 0.3, 2.6, 0.3, 1.5, 1.0, 0.3, -0.2, 0.0, 0.05, -1.0)
+FROM_RICHER = Evidence(0.0, 0.35, 0.35, 3.0, 0.3, 1.5, 1.0, 0.3, -0.2, 0.0, 0.05, -1.0)
 WEIGHTS = Struct(f"<{len(Evidence._fields)}d")
 
 
@@ -156,16 +157,20 @@ class Crossing:
         if direct and direct[0][1] < SURE_COST and self._is_cognate(word, direct[0][0]):
             return direct
         weights = self._weights if direct else self._unbridged
+        described = self.evidence(word)
+        if direct:
+            kept = [reading for reading in described if self._keeps_marks(word, reading)]
+            described = {reading: described[reading] for reading in kept} or described
         costs = sorted(
-            (sum(map(mul, weights, evidence)), reading)
-            for reading, evidence in self.evidence(word).items()
+            (sum(map(mul, weights, evidence)), reading) for reading, evidence in described.items()
         )[:READINGS]
         shift = log(sum(exp(costs[0][0] - cost) for cost, _ in costs)) - costs[0][0]
         return [(reading, cost + shift) for cost, reading in costs]
 
     def _is_cognate(self, word: str, reading: str) -> bool:
         languages = self._source.language, self._target.language
-        return self._vocabulary.knows(reading) and not distance(word, reading, languages)
+        is_same = not distance(word, reading, languages) and self._keeps_marks(word, reading)
+        return is_same and self._vocabulary.knows(reading)
 
     def evidence(self, word: str) -> dict[str, Evidence]:
         """Describe every reading that the bridge, the way through Roman or the letter map gives."""
@@ -195,11 +200,18 @@ class Crossing:
                 0.0 if apart[0] else max(0.0, MIN_UNKNOWN_COST / COST_SCALE - rarity),
                 reading in literal,
             )
-        if self._bridge and is_nasalised(own[0]):
-            # Roman spelling blurs this with n, and so do the pairs that were joined on it.
-            nasalised = (r for r in described if is_nasalised(heard(r, target, self._readers[0])))
-            return {reading: described[reading] for reading in nasalised} or described
         return described
+
+    def _keeps_marks(self, word: str, reading: str) -> bool:
+        """Whether a reading keeps a final nasal vowel, and has z where the source has a nukta.
+
+        Roman spelling blurs both, and so do the pairs that a bridge learns from.
+        """
+        source, target = self._source.language, self._target.language
+        own, other = source.letter_map.read(word), target.letter_map.read(reading)
+        if is_nasalised(own) and not is_nasalised(other):
+            return False
+        return has_nukta(self._mapped(word)) or dotted(own) <= dotted(other)
 
     def _direct(self, word: str) -> list[Reading]:
         return self._bridge.convert(word, limit=READINGS) if self._bridge else []

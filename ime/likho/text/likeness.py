@@ -51,8 +51,14 @@ def last_vowel(sounds: str) -> str:
     return _LAST_VOWELS.get(sounds.rstrip("ं")[-1:], "")
 
 
-def is_nasalised(sounds: str) -> bool:
-    return sounds.endswith("ं")
+def is_nasalised(common: str) -> bool:
+    """Whether a word of the common script ends in a nasal vowel."""
+    return common.endswith(("ं", "ँ"))
+
+
+def dotted(common: str) -> set[str]:
+    """The letters that have a nukta in a word of the common script."""
+    return set(re.findall(".\u093c", common))
 
 
 def other_ending(word: str, source: Language, target: Language) -> str:
