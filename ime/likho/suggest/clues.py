@@ -24,6 +24,8 @@ REACH = 5
 NAME_VOICE = 0.25
 # An English stem that can take a native ending is a word of some length that is not rare.
 MIN_STEM_LETTERS, MAX_STEM_COST, MAX_ENDING_LETTERS = 4, 12.5, 6
+# After a hyphen, so few letters are an ending, unless they are a common English word.
+MAX_JOINED_LETTERS, MAX_PARTICLE_COST = 2, 8.0
 # No word is longer; only this much of such a run is looked at.
 MAX_LETTERS = 40
 
@@ -73,7 +75,7 @@ class Witness:
             token = read_token(text)
             if token.kind in (Kind.WORDS, Kind.CAPITALS):
                 gap = "mark" if token.lead and gap == "space" else gap
-                for run in token.runs:
+                for run in self._with_ending_joined(token.runs):
                     words.append(Word(place, run[:MAX_LETTERS].lower(), _shape(run, gap), gap))
                     gap = "space"
             if token.trail:
@@ -104,6 +106,14 @@ class Witness:
                 yield alone, *self._links(words[at - 1], word)
             else:
                 yield alone, [], []
+
+    def _with_ending_joined(self, runs: Sequence[str]) -> Sequence[str]:
+        """`office-la` is one word, as `officela` is. `follow-up` stays two."""
+        last = runs[-1]
+        is_short = len(runs) > 1 and len(last) <= MAX_JOINED_LETTERS and last.islower()
+        if is_short and self._english.cost(last) > MAX_PARTICLE_COST:
+            return [*runs[:-2], runs[-2] + last]
+        return runs
 
     def _links(self, before: Word, word: Word) -> tuple[Clues, Clues]:
         if word.gap != "space":
