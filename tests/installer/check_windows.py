@@ -49,6 +49,9 @@ def folder(windows):
 
 @pytest.fixture(scope="module")
 def tray(windows, folder):
+    # With a language chosen, no first-run window opens and takes the focus at a moment of its own.
+    (home := folder.parents[1] / "likho").mkdir(exist_ok=True)
+    (home / "settings.toml").write_text('languages = ["hi"]\n')
     process = windows.start(folder / "likhow.exe", "tray")
     windows.wait_for_likho()
     return process

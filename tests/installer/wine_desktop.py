@@ -81,7 +81,8 @@ class WineDesktop:
                 wait_until(lambda: self.ask("texts", NOTEPAD[1])[0].endswith(" "), seconds=10)
             return self.ask("texts", NOTEPAD[1]) == ["है "]
 
-        wait_until(converts, "Likho to convert", INSTALL_SECONDS)
+        # Twice, because under Wine a new tray icon takes the focus, and may do so late.
+        wait_until(lambda: converts() and converts(), "Likho to convert", INSTALL_SECONDS)
 
 
 @contextmanager
