@@ -57,14 +57,14 @@ def api_words_a_second(code, words):
     return len(words) / (time.perf_counter() - start)
 
 
-def row(corpus, code, word_list):
+def row(corpus, code, word_list, is_compared):
     words = distinct_words(corpus, code)
     word_list.write_text("".join(f"{word}\n" for word in words), "utf-8")
     command = [LIKHO, "suggest", "-l", code, "-n", "5"]
     ours, theirs = [], []
     for _ in range(RUNS):  # in turns, so that both meet the same load
         ours.append(timed(command, word_list))
-        if code in COMPARED:
+        if is_compared:
             rival = phonetisaurus.command(corpus, code, word_list)
             theirs.append(timed(rival, os.devnull, phonetisaurus.environment()))
     beside = f"{median(theirs):.2f} | {median(theirs) / median(ours):.1f}" if theirs else " | "
@@ -76,7 +76,9 @@ def row(corpus, code, word_list):
 
 
 def main():
-    arguments = parser_for(__doc__, language_codes()).parse_args()
+    parser = parser_for(__doc__, language_codes())
+    parser.add_argument("--beside", nargs="*", default=COMPARED, help="where to run Phonetisaurus")
+    arguments = parser.parse_args()
     print(
         "| Language | Words | Likho, s | Phonetisaurus, s | Times its speed | First word, s "
         "| Memory, MB | API, words a second |"
@@ -84,7 +86,8 @@ def main():
     print("| --- " * 8 + "|")
     with scratch_home() as home:
         for code in arguments.languages:
-            print(row(arguments.corpus, code, home / "words.txt"), flush=True)
+            is_compared = code in arguments.beside
+            print(row(arguments.corpus, code, home / "words.txt", is_compared), flush=True)
 
 
 if __name__ == "__main__":
