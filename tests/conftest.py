@@ -36,6 +36,14 @@ def likho_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def written(likho_home):
+    """Read all that Likho has stored, in lower case."""
+    return lambda: b"".join(
+        path.read_bytes().lower() for path in likho_home.rglob("*") if path.is_file()
+    )
+
+
+@pytest.fixture
 def likho_command():
     """Run the real command. Input may be text or bytes; output comes back as text, ends kept."""
 

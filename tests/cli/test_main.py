@@ -57,3 +57,16 @@ def test_the_api_in_the_docs():
     assert likho.label("kal meeting hai", "hi")[1] == {"text": "meeting", "label": "en"}
     with pytest.raises(likho.LikhoError, match="unknown language"):
         likho.load("xx")
+
+
+def test_no_command_stores_a_password_like_string(likho_command, written, tmp_path):
+    (tmp_path / "notes").mkdir()
+    (tmp_path / "notes" / "song.txt").write_text("मन का रेडियो", "utf-8")
+    likho_command("dict", "add", "-l", "hi", "dhn", "धन्यवाद")
+    secrets = "xkqzvw xkqzvw7!"
+    for words in ("suggest -l hi", "convert --to hi", "label -l hi"):
+        assert likho_command(*words.split(), stdin=secrets).returncode == 0
+    likho_command("search", "-l", "hi", secrets, tmp_path / "notes")
+    assert b"dhn" in written()
+    assert "रेडियो".encode() in written()
+    assert b"xkqzvw" not in written()

@@ -32,7 +32,7 @@ def test_a_missing_pack_lets_the_letters_through(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("secret", ["hunter2", "Tr0ub4dor&3", "xkqzvwjplm", "correct-h0rse!"])
 @pytest.mark.parametrize("ending", ["<Enter>", "<Esc>", "pick", "<Tab>"])
-def test_a_password_like_string_is_in_no_file(likho_home, capfd, secret, ending):
+def test_a_password_like_string_is_in_no_file(written, capfd, secret, ending):
     field = FakeField()
     field.type("mera<Ctrl+2> ")
     for kind in Field:
@@ -43,11 +43,11 @@ def test_a_password_like_string_is_in_no_file(likho_home, capfd, secret, ending)
             field.apply(field.composer.pick(texts.index(secret) if texts else 0))
         else:
             field.type(secret + ending)
-    written = b"".join(path.read_bytes() for path in likho_home.iterdir())
+    stored = written()
     field.composer.close()
-    written += b"".join(path.read_bytes() for path in likho_home.iterdir())
-    assert b"mera" in written
-    assert secret[:6].lower().encode() not in written.lower()
+    stored += written()
+    assert b"mera" in stored
+    assert secret[:6].lower().encode() not in stored
     assert capfd.readouterr() == ("", "")
 
 

@@ -98,7 +98,7 @@ class Run:
         self.field.notices.clear()
 
 
-@pytest.mark.parametrize("lines", scenarios())
+@pytest.mark.parametrize("lines", list(scenarios()))
 def test_scenario(lines, monkeypatch):
     use_small_model(monkeypatch)
     run = Run()

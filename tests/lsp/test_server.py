@@ -148,3 +148,14 @@ def test_exit_status_tells_whether_it_was_shut_down():
     with Client() as client:
         pass
     assert client.process.returncode == 1
+
+
+def test_a_password_like_string_is_in_no_file(written):
+    with Client() as client:
+        for text, place in [("sharad", 1), ("xkqzvw", 0), ("xkqzvw7!", 0), ("xkqzvw7!", 1)]:
+            command = typing(client, text)[place]["command"]
+            client.run(command["command"], *command["arguments"])
+        roman = next(item for item in typing(client, "xkqzvw") if item["label"] == "xkqzvw")
+        client.run(roman["command"]["command"], *roman["command"]["arguments"])
+    assert b"sharad" in written()
+    assert b"xkqzvw" not in written() + client.errors

@@ -123,3 +123,12 @@ def test_a_kill_during_a_save_leaves_a_whole_file(tmp_path, long):
             time.sleep(chance.uniform(0, 0.02))
             saver.kill()
         assert path.read_text("utf-8") in ("क" * 300_000, "ख" * 300_000)
+
+
+def test_a_password_like_string_is_only_in_the_document(editor, session, written, tmp_path):
+    editor.files.load(tmp_path / "letter.txt")
+    type_keys("sharad<Ctrl+2> xkqzvw xkqzvw<Esc> xkqzvw7! <Ctrl+S><Ctrl+F>xkqzvw<Esc><Return>")
+    session.close()
+    assert "xkqzvw" in (tmp_path / "letter.txt").read_text("utf-8")
+    assert b"sharad" in written()
+    assert b"xkqzvw" not in written()

@@ -108,6 +108,16 @@ def test_a_password_box_gets_its_keys_untouched():
     assert not machine.sent
 
 
+@pytest.mark.parametrize("field", Field)
+def test_a_password_like_string_is_in_no_file(field, written):
+    machine = Machine(*form(Field.TEXT, field)).type("mera<Ctrl+2><Tab>")
+    machine.wait()
+    machine.type("xkqzvw xkqzvw<Esc> xkqzvw1!<Enter>").wait()
+    machine.composer.close()
+    assert b"mera" in written()
+    assert b"xkqzvw" not in written()
+
+
 def test_in_a_browser_only_the_first_key_of_a_password_is_held():
     machine = Machine(*form(Field.PASSWORD, in_browser=True)).type("mera")
     assert {event.code for event in machine.sent} == {ord("M")}

@@ -176,8 +176,9 @@ class Personal:
 
 
 def _is_learnable(token: Token) -> bool:
-    """Addresses and codes are as likely as not to be secrets, and numbers teach nothing."""
-    return token.kind in (Kind.WORDS, Kind.CAPITALS) and len(token.core) <= MAX_ROMAN_LENGTH
+    """Addresses, codes and words like hunter2 may be secrets, and numbers teach nothing."""
+    is_words = token.kind in (Kind.WORDS, Kind.CAPITALS) and len(token.core) <= MAX_ROMAN_LENGTH
+    return is_words and not any(map(str.isdigit, "".join(token.pieces[1:])))
 
 
 def _offered(entries: list[Entry], roman: str) -> list[Candidate]:
