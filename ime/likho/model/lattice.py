@@ -79,20 +79,20 @@ class Lattice:
             end = joint.first[state + 1]
             while arc < end and joint.labels[arc] < high:
                 unit = joint.labels[arc]
-                if self._seen[unit] != self._visit:
-                    self._seen[unit] = self._visit
-                    cost = base + joint.costs[arc]
-                    outlook = cost + self._follow[row + unit]
-                    if outlook < ceiling:
-                        child = self._place(slot, unit, outlook, following == 0, known, free)
-                        if child >= 0:
-                            self._parents[child] = slot
-                            self._contexts[child] = state
-                            self._arcs[child] = arc
-                            self.costs[child] = cost
-                            ceiling = free.limit - free_floor
-                            if node != OFF_LEXICON:
-                                ceiling = max(ceiling, known.limit - known_floor)
+                cost = base + joint.costs[arc]
+                outlook = cost + self._follow[row + unit]
+                # Most arcs fail the first test, which keeps the processor's guesses right.
+                if outlook < ceiling and self._seen[unit] != self._visit:
+                    child = self._place(slot, unit, outlook, following == 0, known, free)
+                    if child >= 0:
+                        self._parents[child] = slot
+                        self._contexts[child] = state
+                        self._arcs[child] = arc
+                        self.costs[child] = cost
+                        ceiling = free.limit - free_floor
+                        if node != OFF_LEXICON:
+                            ceiling = max(ceiling, known.limit - known_floor)
+                self._seen[unit] = self._visit
                 arc += 1
             if state == 0:
                 break
