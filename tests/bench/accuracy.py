@@ -22,13 +22,13 @@ COLUMNS = ["Pairs", "Top-1", "Top-5", "Joint model alone", "IndicXlit", "Word er
 
 def joint_alone(words):
     """Suggest by the joint n-gram's cost and nothing else."""
-    features = Features(words.pack, "forward", words.vocabulary.lexicon, False)
+    features = Features(words.pack, "forward", words.vocabulary.lexicon)
     joint = NAMES.index("JOINT")
 
     def suggest(roman):
         if not ROMAN.spells(roman):
             return []
-        features.describe(ROMAN.encode(roman))
+        features.describe(ROMAN.encode(roman), mends_slips=False)
         ranked = sorted(zip([row[joint] for row in features.rows()], features.words, strict=True))
         return [words.vocabulary.speller.spell(word) for _, word in ranked]
 

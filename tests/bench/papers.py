@@ -22,7 +22,7 @@ from likho.training.evaluation import HALVES, in_half, no_user_files, reference_
 from likho.training.holdout import is_held
 from likho.training.mining import mine
 from likho.training.recipe import FINAL_PASSES, TRIAL_PASSES, word_frequencies
-from likho.training.spellings import SpellingTrainer
+from likho.training.spellings import SpellingTrainer, Taught
 from likho.training.vocabulary import alphabet_of, build_vocabulary
 from tests.bench.cross import joined_words, news, word_accuracy
 
@@ -44,7 +44,7 @@ def likho_from(pairs, native_side):
     def trained(chosen, passes):
         weights = dict.fromkeys(chosen, 1.0)
         words = build_vocabulary(word_frequencies(Corpus(pairs={"all": weights})), {}, alphabets[1])
-        return spellings.train(weights, {}, BUDGET, passes) | words
+        return spellings.train(Taught(weights), BUDGET, passes) | words
 
     trial = Pack(
         trained([pair for pair in pairs if not is_held(pair[native_side])], TRIAL_PASSES), "trial"

@@ -74,6 +74,32 @@ def test_chat_spelling(roman, word):
     assert word in first_five("hi", roman)[:2]
 
 
+@pytest.mark.parametrize(
+    ("roman", "plain"), [("plzzzz", "plzz"), ("sorryyy", "sorryy"), ("pyaaaaar", "pyaar")]
+)
+def test_a_letter_held_for_emphasis_counts_twice(roman, plain):
+    assert first_five("hi", roman) == first_five("hi", plain)
+
+
+@pytest.mark.parametrize(
+    ("roman", "word"), [("ase", "আছে"), ("korci", "করছি"), ("vhai", "ভাই"), ("akta", "একটা")]
+)
+def test_the_chat_habits_of_a_language(roman, word):
+    assert word in first_five("bn", roman)[:2]
+
+
+@pytest.mark.parametrize(
+    ("code", "roman", "word"), [("hi", "car", "कार"), ("hi", "call", "कॉल"), ("bn", "bro", "ব্রো")]
+)
+def test_an_english_word_goes_by_its_sound_both_ways(code, roman, word):
+    assert first_five(code, roman)[0] == word
+    assert roman in dict(load_transliterator(code).to_roman(word, 2))
+
+
+def test_letters_that_a_model_wrote_are_not_mended():
+    assert "नमस्ते" not in dict(load_transliterator("hi").as_spelled("bamaste", 30))
+
+
 def test_the_previous_word_counts():
     assert first_five("hi", "ki", "कहा")[0] == "कि"
     assert first_five("hi", "ki", "भारत")[0] == "की"

@@ -4,6 +4,12 @@ from likho.model.arrays import integers
 from likho.model.lexicon import Lexicon
 from likho.model.pack import Pack
 
+# The bigrams of a common word rest on many counts, and so can tell हैं from है. Trust in them is
+# full for a word met once in 40, and falls to its least at once in 50,000.
+TRUST_AT_NO_COST = 1.3
+TRUST_SPAN = 96.0
+MIN_TRUST = 0.4
+
 
 class Bigrams:
     def __init__(self, pack: Pack) -> None:
@@ -54,12 +60,14 @@ class Bigrams:
                 high = middle
         return alone + self._backoffs[row]
 
-    def changes(self, row: int, words: list[bytes], lexicon: Lexicon) -> list[int]:
-        """How the word of `row` changes the cost of each word after it."""
+    def changes(self, row: int, words: list[bytes], lexicon: Lexicon) -> list[float]:
+        """How the word of `row` changes the cost of each word after it, as far as is trusted."""
         changes = []
         for word in words:
             node = lexicon.words.find(word)
-            changes.append(self.cost(row, node, lexicon.cost(node)) - lexicon.cost(node))
+            alone = lexicon.cost(node)
+            trust = min(max(TRUST_AT_NO_COST - alone / TRUST_SPAN, MIN_TRUST), 1.0)
+            changes.append((self.cost(row, node, alone) - alone) * (trust if alone else MIN_TRUST))
         return changes
 
     def followers(self, row: int, limit: int) -> list[int]:

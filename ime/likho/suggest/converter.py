@@ -26,14 +26,12 @@ class Converter:
         direction: str,
         vocabulary: Vocabulary,
         checked: Callable[[str], str],
-        *,
-        mends_slips: bool = False,
     ) -> None:
         self.pack = pack
         self._spell = vocabulary.speller.spell
         self._checked = checked
         self._alphabet = Alphabet(pack.part(direction).text("alphabet"))
-        self.features = Features(pack, direction, vocabulary.lexicon, mends_slips)
+        self.features = Features(pack, direction, vocabulary.lexicon)
         if self.features.target_letters != vocabulary.alphabet.letters:
             raise pack.damaged("it was trained for another lexicon")
         self._ranker = Ranker(pack.part(direction).part("ranker"), self.features, vocabulary)
@@ -45,12 +43,14 @@ class Converter:
         return symbols if len(symbols) <= MAX_LETTERS and UNLISTED not in symbols else b""
 
     @reports_damage
-    def convert(self, word: str, previous: str = "", limit: int = 10) -> list[Reading]:
+    def convert(
+        self, word: str, previous: str = "", limit: int = 10, *, mends_slips: bool = False
+    ) -> list[Reading]:
         source = self.symbols(word)
         if not source:
             return []
         readings: dict[str, float] = {}
-        for cost, target in self._ranker.rank(source, previous):
+        for cost, target in self._ranker.rank(source, previous, mends_slips):
             if len(readings) >= limit:
                 break
             if text := self._checked(self._spell(target)):

@@ -4,13 +4,13 @@ from likho.model.beam cimport Beam
 from likho.model.decoder cimport Decoder
 from likho.model.lexicon cimport Lexicon
 from likho.model.network cimport Network
+from likho.model.recall cimport Recall
 from likho.model.slips cimport SlipSearch
-from likho.model.trie cimport Trie
 from likho.model.units cimport Path, Units
 
 cdef int JOINT, DIRECT, CHANNEL, WORD, SPELLING, INFLECTED, COMPOUND, LENGTH, COMPARED, KNOWN
-cdef int SPREAD, STEM, UNMATCHED, TYPED_THUS, TYPED_WORD, TYPED_LETTERS, LETTERS, MENDED
-cdef int UNALIGNED, OWN_COLUMNS, MAX_READINGS, MAX_MENDED, MAX_REMEMBERED
+cdef int SPREAD, STEM, UNMATCHED, TYPED_THUS, LOAN_THUS, LETTERS, MENDED
+cdef int UNALIGNED, OWN_COLUMNS, MAX_READINGS, MAX_MENDED
 cdef double UNKNOWN_COST, MAX_PARTS_COST, UNALIGNED_COST, PLAUSIBLE_COST, CHANNEL_WEIGHT
 
 
@@ -18,22 +18,22 @@ cdef double UNKNOWN_COST, MAX_PARTS_COST, UNALIGNED_COST, PLAUSIBLE_COST, CHANNE
 cdef class Features:
     cdef Units _turned_units
     cdef Network _direct, _channel
-    cdef Trie _typed
+    cdef Recall _typed, _loans
     cdef Lexicon _lexicon
     cdef SlipSearch _slips
     cdef Path _path, _turned
     cdef double _scale
-    cdef int _spelled
     cdef readonly Decoder decoder
     cdef readonly int columns
     cdef double[::1] table
     cdef readonly list words
     cdef readonly str target_letters
 
-    cpdef void describe(self, bytes source)
+    cpdef void describe(self, bytes source, bint mends_slips)
     cdef void _add_beam(self, Beam beam, int limit, bint mended)
-    cdef void _add_remembered(self, int node, bytes word, int aligned)
+    cdef void _add_remembered(self, Recall recall, int aligned)
     cdef int _add(self, bytes word) except -1
+    cdef void _add_counts(self, Recall recall, bytes word, int at)
     cdef bint _is_plausible(self) except -1
     cdef double _lowest(self, int column, int readings) except? -1
     cdef void _compare(self, int exact)

@@ -7,8 +7,8 @@ from likho.model.decoder import Decoder
 from likho.model.lexicon import Lexicon
 from likho.model.network import Network
 from likho.model.pack import Pack
+from likho.model.recall import Recall
 from likho.model.slips import SlipSearch
-from likho.model.trie import Trie
 from likho.model.units import Path, Units
 from likho.model.window import Window
 
@@ -31,6 +31,9 @@ _ABSOLUTE = [
     "TYPED_THUS",  # how often people typed these letters for it, on a log scale
     "TYPED_WORD",  # how often they typed it at all
     "TYPED_LETTERS",  # how often they typed these letters for any word
+    "LOAN_THUS",  # how common the letters are as an English word, if this is its sound
+    "LOAN_WORD",  # the same, for any English word
+    "LOAN_LETTERS",  # how common the letters are as an English word
     "LETTERS",
     "MENDED",  # it takes a slip of a finger
     "UNALIGNED",  # it is remembered, but the search did not find it
@@ -39,12 +42,12 @@ NAMES = [*_RELATIVE, *_ABSOLUTE, *[f"{name} less the list's lowest" for name in 
 COMPARED = len(_RELATIVE)
 OWN_COLUMNS = COMPARED + len(_ABSOLUTE)
 JOINT, DIRECT, CHANNEL, WORD, SPELLING, INFLECTED, COMPOUND, LENGTH = range(COMPARED)
-KNOWN, SPREAD, STEM, UNMATCHED, TYPED_THUS = range(COMPARED, COMPARED + 5)
-TYPED_WORD, TYPED_LETTERS, LETTERS, MENDED, UNALIGNED = range(COMPARED + 5, OWN_COLUMNS)
+KNOWN, SPREAD, STEM, UNMATCHED = range(COMPARED, COMPARED + 4)
+TYPED_THUS, LOAN_THUS = NAMES.index("TYPED_THUS"), NAMES.index("LOAN_THUS")
+LETTERS, MENDED, UNALIGNED = range(OWN_COLUMNS - 3, OWN_COLUMNS)
 
 MAX_READINGS = 64
 MAX_MENDED = 3
-MAX_REMEMBERED = 8
 UNKNOWN_COST = 24.0
 MAX_PARTS_COST = 36.0
 # An unaligned reading counts as this much worse than the best aligned one.
@@ -56,7 +59,7 @@ PLAUSIBLE_COST = 24.0
 
 
 class Features:
-    def __init__(self, pack: Pack, direction: str, lexicon: Lexicon, mends_slips: bool) -> None:
+    def __init__(self, pack: Pack, direction: str, lexicon: Lexicon) -> None:
         own = pack.part(direction)
         other = pack.part("backward" if direction == "forward" else "forward")
         self.target_letters = other.text("alphabet")
@@ -65,30 +68,32 @@ class Features:
         sources, targets = units.letters, self._turned_units.letters
         self._direct = Network(own.part("network"), Window(sources, targets))
         self._channel = Network(other.part("network"), Window(targets, sources))
-        # Keys are source, 0, target; source, 0; and 0, target. Values are log counts.
-        self._typed = Trie(own.part("typed"))
+        self._typed = Recall(own.part("typed"))
+        self._loans = Recall(own.part("loans"))
         self._lexicon = lexicon
         self.decoder = Decoder(own, units, lexicon)
-        self._slips = SlipSearch(self.decoder) if mends_slips else None
+        self._slips: SlipSearch | None = None  # only letters that a person typed need it
         self._path = Path()
         self._turned = Path()
         self._scale = COST_SCALE
-        self._spelled = 0
         self.columns = len(NAMES)
         self.table = reals(MAX_READINGS * self.columns)
         self.words: list[bytes] = []
 
-    def describe(self, source: bytes) -> None:
+    def describe(self, source: bytes, mends_slips: bool) -> None:
         """Fill `words`, and a row of `table` for each."""
         self.words = []
-        self._spelled = self._typed.find(source + b"\0")
+        self._typed.look_up(source)
+        self._loans.look_up(source)
         self.decoder.decode(source)
         self._add_beam(self.decoder.known(len(source)), MAX_READINGS, False)
         self._add_beam(self.decoder.free(len(source)), MAX_READINGS, False)
         exact = len(self.words)
-        if self._spelled:
-            self._add_remembered(self._spelled, b"", exact)
-        if self._slips is not None and not self._is_plausible():
+        self._add_remembered(self._typed, exact)
+        self._add_remembered(self._loans, exact)
+        if mends_slips and not self._is_plausible():
+            if self._slips is None:
+                self._slips = SlipSearch(self.decoder)
             self._add_beam(self._slips.search(), MAX_MENDED, True)
         self._compare(max(exact, 1))
 
@@ -112,23 +117,18 @@ class Features:
                 self.table[row + CHANNEL] = self._channel.cost(self._turned)
                 self.table[row + MENDED] = mended
 
-    def _add_remembered(self, node: int, word: bytes, aligned: int) -> None:
-        """Add the words below a node of the typed spellings, such as है for h."""
-        if len(self.words) >= aligned + MAX_REMEMBERED or len(word) > MAX_READINGS:
-            return
-        if word and self._typed.values[node] and word not in self.words:
-            row = self._add(word)
-            self.table[row + UNALIGNED] = 1.0
-            self.table[row + SPELLING] = self._lexicon.spelling.cost(word) / self._scale
-            for column in range(CHANNEL + 1):
-                self.table[row + column] = self._lowest(column, aligned) + UNALIGNED_COST
-        for child in range(self._typed.first[node], self._typed.first[node + 1]):
-            self._add_remembered(child, word + bytes((self._typed.labels[child],)), aligned)
+    def _add_remembered(self, recall: Recall, aligned: int) -> None:
+        for word in recall.targets():
+            if word not in self.words:
+                row = self._add(word)
+                self.table[row + UNALIGNED] = 1.0
+                self.table[row + SPELLING] = self._lexicon.spelling.cost(word) / self._scale
+                for column in range(CHANNEL + 1):
+                    self.table[row + column] = self._lowest(column, aligned) + UNALIGNED_COST
 
     def _add(self, word: bytes) -> int:
         """Start a reading's row with all that does not depend on an alignment."""
         lexicon = self._lexicon
-        typed = self._typed
         scale = self._scale
         row = len(self.words) * self.columns
         self.words.append(word)
@@ -143,17 +143,17 @@ class Features:
         self.table[row + SPREAD] = lexicon.spread[node]
         self.table[row + STEM] = lexicon.best[node] / scale if node else UNKNOWN_COST
         self.table[row + UNMATCHED] = len(word) - lexicon.matched
-        thus = typed.find(word, self._spelled) if self._spelled else 0
-        any_letters = typed.child(0, 0)
-        self.table[row + TYPED_THUS] = typed.values[thus]
-        self.table[row + TYPED_WORD] = (
-            typed.values[typed.find(word, any_letters)] if any_letters else 0
-        )
-        self.table[row + TYPED_LETTERS] = typed.values[self._spelled]
+        self._add_counts(self._typed, word, row + TYPED_THUS)
+        self._add_counts(self._loans, word, row + LOAN_THUS)
         self.table[row + LETTERS] = len(self.decoder.source)
         self.table[row + MENDED] = 0.0
         self.table[row + UNALIGNED] = 0.0
         return row
+
+    def _add_counts(self, recall: Recall, word: bytes, at: int) -> None:
+        self.table[at] = recall.pair_count(word)
+        self.table[at + 1] = recall.target_count(word)
+        self.table[at + 2] = recall.source_count()
 
     def _is_plausible(self) -> bool:
         for reading in range(len(self.words)):

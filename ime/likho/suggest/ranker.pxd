@@ -13,5 +13,5 @@ cdef class Ranker:
     cdef readonly double context_weight
 
     @cython.locals(cost=double, lowest=double, total=double, shift=double)
-    cpdef list rank(self, bytes source, str previous)
+    cpdef list rank(self, bytes source, str previous, bint mends_slips)
     cdef double _cost(self, int reading) except? -1

@@ -1,4 +1,8 @@
-"""Score each reading from its features, by a linear model plus one small hidden layer."""
+# cython: boundscheck=False
+"""Score each reading from its features, by a linear model plus one small hidden layer.
+
+Checks on every index would keep the compiler from vectorising, so the sizes are checked once.
+"""
 
 from math import exp, log
 
@@ -16,13 +20,15 @@ class Ranker:
         self._inputs = pack.reals("inputs")
         self._outputs = pack.reals("outputs")
         self._width = len(self._outputs)
+        if not self._width or len(self._inputs) != (features.columns + 1) * self._width:
+            raise ValueError("the ranker does not fit its features")
         self._hidden = reals(self._width)
-        self.context_weight = pack.reals("context")[0]
+        (self.context_weight,) = pack.reals("context")
 
-    def rank(self, source: bytes, previous: str) -> list[tuple[float, bytes]]:
+    def rank(self, source: bytes, previous: str, mends_slips: bool) -> list[tuple[float, bytes]]:
         """The readings of a word, best first, each after -ln of its probability."""
         features = self._features
-        features.describe(source)
+        features.describe(source, mends_slips)
         costs = [self._cost(reading) for reading in range(len(features.words))]
         if not costs:
             return []

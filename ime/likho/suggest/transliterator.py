@@ -1,11 +1,13 @@
 """Everything that a language's pack can say about single words."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from likho.errors import PackError
 from likho.model import COST_SCALE
+from likho.model.decoder import MAX_LETTERS
 from likho.model.pack import read_pack, reports_damage, shipped_pack
 from likho.model.vocabulary import Vocabulary, english
 from likho.scripts import Language, load_language
@@ -23,6 +25,8 @@ REMEMBERED_WORDS = 16_384
 SENTENCE_READINGS = 5
 # What a Roman spelling costs for each letter when no word explains it.
 UNREAD_LETTER_COST = 8.0
+# A letter held for emphasis, as in plzzz. Three of a vowel may be a long one and a short one.
+_STRETCHED = re.compile(r"(.)\1(?:\1{2,}|(?<![aeiou])\1)")
 
 
 class Transliterator:
@@ -41,9 +45,7 @@ class Transliterator:
 
     @cached_property
     def _forward(self) -> Converter:
-        return Converter(
-            self.pack, "forward", self.vocabulary, self.language.checked, mends_slips=True
-        )
+        return Converter(self.pack, "forward", self.vocabulary, self.language.checked)
 
     @cached_property
     def _backward(self) -> Converter:
@@ -51,7 +53,11 @@ class Transliterator:
 
     def to_native(self, roman: str, previous: str = "", limit: int = 10) -> list[Reading]:
         """The words that a run of lower-case letters may mean after `previous`, best first."""
-        return self._forward.convert(roman, previous, limit)
+        return self._forward.convert(_unstretched(roman), previous, limit, mends_slips=True)
+
+    def as_spelled(self, roman: str, limit: int) -> list[Reading]:
+        """As `to_native`, for letters that a model wrote, and that so have no slip of a finger."""
+        return self._forward.convert(roman, "", limit)
 
     def to_roman(self, word: str, limit: int = 5) -> list[Reading]:
         """How people would write a word in Roman letters, best first."""
@@ -98,8 +104,13 @@ class Transliterator:
         source = self._forward.symbols(roman)
         if not source:
             return UNREAD_LETTER_COST * len(roman)
-        self._forward.features.describe(source)
+        self._forward.features.describe(source, mends_slips=False)
         return self._forward.features.source_cost()
+
+
+def _unstretched(roman: str) -> str:
+    is_stretched = len(roman) <= MAX_LETTERS and _STRETCHED.search(roman)
+    return _STRETCHED.sub(r"\1\1", roman) if is_stretched else roman
 
 
 @cache

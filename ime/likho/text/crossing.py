@@ -36,15 +36,18 @@ from likho.text.pieces import REMEMBERED_WORDS, TextConverter
 # How many Roman spellings of a word are tried, and how many readings each route gives.
 ROMAN_SPELLINGS = 3
 READINGS = 6
-# Further spellings are tried only within this many letters in all. A long word is slow to decode,
-# and one spelling of it is enough to find its counterpart.
-ROMAN_LETTERS = 24
+# Further spellings are tried only within this many letters in all, and below this cost. A long
+# word is slow to decode, and one spelling of it is enough to find its counterpart. A bridge
+# settles most words alone, which leaves more time for the rest.
+UNBRIDGED_LIMITS, BRIDGED_LIMITS = (18, 2.0), (30, 8.0)
+# Past the first few, a reading that is in no list never wins.
+UNKNOWN_READINGS = 2
 # What a route charges for a word that it did not find, or thought less likely than this.
 UNFOUND_COST = 8.0
 # A bridge that is this sure (97%) of a known cognate needs no second opinion, which saves most of
 # the time in running text.
 SURE_COST = 0.03
-CONTEXT_WEIGHT = 0.7
+CONTEXT_WEIGHT = 1.0
 
 
 class Evidence(NamedTuple):
@@ -219,12 +222,16 @@ class Crossing:
     def _through_roman(self, word: str) -> dict[str, float]:
         chances: dict[str, float] = defaultdict(float)
         romans = self._source.to_roman(word, ROMAN_SPELLINGS)
+        max_letters, max_cost = BRIDGED_LIMITS if self._bridge else UNBRIDGED_LIMITS
         for tried, (roman, first_cost) in enumerate(romans):
-            if tried and (tried + 1) * len(roman) > ROMAN_LETTERS:
+            if tried and ((tried + 1) * len(roman) > max_letters or first_cost > max_cost):
                 break
-            for reading, second_cost in self._target.to_native(roman, limit=READINGS):
+            for reading, second_cost in self._target.as_spelled(roman, READINGS):
                 chances[reading] += exp(-first_cost - second_cost)
         best = sorted(chances, key=chances.__getitem__, reverse=True)[:READINGS]
         return {
-            found: -log(chances[found]) for found in best if chances[found] > exp(-UNFOUND_COST)
+            found: -log(chances[found])
+            for rank, found in enumerate(best)
+            if chances[found] > exp(-UNFOUND_COST)
+            and (rank < UNKNOWN_READINGS or self._vocabulary.knows(found))
         }

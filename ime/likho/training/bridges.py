@@ -23,7 +23,7 @@ from likho.training.holdout import ONE_IN, is_held, split
 from likho.training.mining import MAX_DISTANCE, aligned_words, paired_lines
 from likho.training.mixing import START, fit_weights
 from likho.training.recipe import word_frequencies
-from likho.training.spellings import Budget, Pair, SpellingTrainer
+from likho.training.spellings import Budget, Pair, SpellingTrainer, Taught
 from likho.training.vocabulary import build_vocabulary
 
 # Keeps a bridge under 0.7 MB.
@@ -57,7 +57,7 @@ class _Pairs(NamedTuple):
     joined: Mapping[Pair, float]
     cognates: Mapping[Pair, float]
 
-    def weighted(self) -> dict[Pair, float]:
+    def taught(self) -> Taught:
         weights: dict[Pair, float] = defaultdict(float, self.joined)
         for pair in self.cognates:
             weights[pair] += COGNATE_WEIGHT
@@ -65,7 +65,7 @@ class _Pairs(NamedTuple):
             weights[pair] += 1 + log(count)
         for pair in self.listed:
             weights[pair] += LISTED_WEIGHT
-        return weights
+        return Taught(weights, self.mined)
 
 
 def train_bridges(corpus: Path, packs: Path, report: Callable[[str], None]) -> None:
@@ -90,11 +90,11 @@ def train_bridge(folder: Path, first: Transliterator, second: Transliterator) ->
         _cognates(corpora, languages),
     )
     alphabets = first.vocabulary.alphabet, second.vocabulary.alphabet
-    spellings = SpellingTrainer(pairs.weighted(), *alphabets)
+    spellings = SpellingTrainer(pairs.taught().pairs, *alphabets)
 
     # As for a pack, the rankers are fitted on what neither the models nor the lexicons have seen.
     seen, held = _split(pairs)
-    models = spellings.train(seen.weighted(), seen.mined, BUDGET, TRIAL_PASSES)
+    models = spellings.train(seen.taught(), BUDGET, TRIAL_PASSES)
     trial = Pack(models, "in training")
     sections: Sections = {}
     for target, direction in enumerate(("backward", "forward")):
@@ -110,7 +110,7 @@ def train_bridge(folder: Path, first: Transliterator, second: Transliterator) ->
         crossing = Crossing(ends[1 - target], ends[target], bridge, vocabulary)
         others = [each for each in list(_examples(held, target, ROUTE_SHARES))[1::2] if each.weight]
         sections[f"{direction}.weights"] = WEIGHTS.pack(*fit_weights(crossing, others))
-    return sections | spellings.train(pairs.weighted(), pairs.mined, BUDGET, FINAL_PASSES)
+    return sections | spellings.train(pairs.taught(), BUDGET, FINAL_PASSES)
 
 
 def listed_pairs(folder: Path, languages: tuple[Language, Language]) -> Iterator[Pair]:

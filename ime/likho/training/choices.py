@@ -31,7 +31,7 @@ def train_ranker(
     mends_slips: bool = False,
 ) -> Sections:
     """The ranker of one direction of a pack, none of whose models has seen the examples."""
-    features = Features(pack, direction, vocabulary.lexicon, mends_slips)
+    features = Features(pack, direction, vocabulary.lexicon)
     alphabet = Alphabet(pack.part(direction).text("alphabet"))
     by_source: dict[str, list[Example]] = defaultdict(list)
     for example in examples:
@@ -39,7 +39,7 @@ def train_ranker(
             by_source[example.source].append(example)
     choices = []
     for source in sorted(by_source):
-        features.describe(alphabet.encode(source))
+        features.describe(alphabet.encode(source), mends_slips)
         rows = np.array(features.rows(), np.float32)
         for example in by_source[source]:
             target = vocabulary.alphabet.encode(example.target)

@@ -8,7 +8,7 @@ from math import exp
 from random import Random
 
 from likho.model.slips import neighbours
-from likho.model.vocabulary import Vocabulary
+from likho.model.vocabulary import Vocabulary, english
 from likho.suggest.converter import Converter
 from likho.training.choices import Example
 from likho.training.corpus import Corpus, WordSource
@@ -26,7 +26,10 @@ SENTENCE_SOURCE = "wikipedia"
 TOKEN_SHARE, TYPED_SHARE, MINED_SHARE, SLIP_SHARE = 0.45, 0.45, 0.06, 0.015
 MADE_UP_WORDS = 3_000
 CHAT_SHARE = 0.02
-MAX_TYPED, MAX_MINED, MAX_SLIPS, MAX_CHAT, MAX_BACKWARD = 14_000, 6_000, 2_000, 3_000, 6_000
+MAX_TYPED, MAX_MINED, MAX_SLIPS, MAX_CHAT = 14_000, 6_000, 2_000, 3_000
+# The same on the way to Roman: for tokens, typed pairs, mined pairs, and names and loans.
+BACKWARD_SHARES = (1.0, 0.3, 1.0, 0.7)
+MAX_BACKWARD = 6_000
 
 
 def is_held(word: str) -> bool:
@@ -134,13 +137,17 @@ def forward_examples(
 
 def backward_examples(held: Corpus) -> list[Example]:
     tokens = Counter(pair for sentence in held.sentences for pair in sentence if all(pair))
-    groups = [tokens, Counter(_typed_pairs(held)), Counter(_mined_pairs(held))]
+    typed, mined = Counter(_typed_pairs(held)), Counter(_mined_pairs(held))
+    # Names and loans have a settled spelling, which English text shows. They are few among the
+    # pairs, and much of what people convert to Roman.
+    settled = Counter(pair for pair in mined if english().knows(pair[0]))
+    groups = tokens, typed, mined - typed, settled
     return [
         example
-        for group in groups
+        for group, share in zip(groups, BACKWARD_SHARES, strict=True)
         for example in _scaled(
             [Example(word, roman, count**0.5) for (roman, word), count in group.items()],
-            1.0,
-            MAX_BACKWARD // len(groups),
+            share,
+            MAX_BACKWARD,
         )
     ]

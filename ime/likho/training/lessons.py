@@ -9,7 +9,8 @@ from likho.training.corpus import Corpus
 from likho.training.frequencies import Frequencies
 from likho.training.holdout import LENT, MINED
 from likho.training.invented import acronyms, chat_spellings
-from likho.training.spellings import Pair
+from likho.training.loans import CHAT_ENGLISH
+from likho.training.spellings import Pair, Taught
 
 # What a pair weighs, beside 1 for a spelling that one person gave. Each was tried at other values.
 MINED_WEIGHT = 0.6
@@ -21,9 +22,11 @@ CHAT_WEIGHT = 0.3
 COUNT_POWER = 0.7
 # A chat spelling is taught if it would be seen this often, and remembered whole if this often.
 MIN_TAUGHT_CHAT, MIN_REMEMBERED_CHAT = 0.05, 0.3
-# A loan is remembered as if typed this often, times the root of its frequency in English: people
-# mix in English nouns far more than "the" and "of". The cap keeps it behind a common native word.
-LOAN_COUNT, MIN_LOAN_COUNT, MAX_LOAN_COUNT = 150.0, 0.2, 3.0
+# A loan counts this often, times the root of its frequency in English: people mix in English
+# nouns far more than "the" and "of".
+LOAN_COUNT = 3000.0
+# Shorter spellings, such as hm and ai, are English words only by chance.
+MIN_ENGLISH_LETTERS = 3
 
 
 def _tokens(corpus: Corpus) -> Counter[Pair]:
@@ -47,28 +50,22 @@ def attested_pairs(corpus: Corpus) -> dict[Pair, float]:
     return weights
 
 
-class Lessons:
-    """`pairs` teach letters, and `typed` are remembered whole. `informal` are never written."""
+def lessons_from(
+    language: Language, corpus: Corpus, frequencies: Frequencies, loans: Mapping[Pair, float]
+) -> tuple[Taught, dict[Pair, float]]:
+    """What the spelling models learn; and the chat spellings, which the ranker learns too."""
+    pairs = attested_pairs(corpus)
+    typed: dict[Pair, float] = dict(_tokens(corpus))
+    # Whoever types bro or add means the English word, and no spelling that is made up here.
+    taken = {roman for roman, _ in loans if len(roman) >= MIN_ENGLISH_LETTERS}
+    spelled_out = [pair for pair in acronyms(language, frequencies) if pair[0] not in taken]
+    _raise_to(pairs, dict.fromkeys(spelled_out, ACRONYM_WEIGHT))
+    _raise_to(pairs, dict.fromkeys(loans, LOAN_WEIGHT))
 
-    def __init__(
-        self,
-        language: Language,
-        corpus: Corpus,
-        frequencies: Frequencies,
-        loans: Mapping[Pair, float],
-    ) -> None:
-        self.pairs = attested_pairs(corpus)
-        self.typed: dict[Pair, float] = dict(_tokens(corpus))
-        _raise_to(self.pairs, dict.fromkeys(acronyms(language, frequencies), ACRONYM_WEIGHT))
-        _raise_to(self.pairs, dict.fromkeys(loans, LOAN_WEIGHT))
-        counts = {
-            pair: min(LOAN_COUNT * share**0.5, MAX_LOAN_COUNT) for pair, share in loans.items()
-        }
-        _raise_to(self.typed, {pair: n for pair, n in counts.items() if n > MIN_LOAN_COUNT})
-
-        self.chat = chat_spellings(self.pairs, frequencies)
-        self.informal = self.chat.keys() - self.pairs.keys()
-        _raise_to(
-            self.pairs, {pair: CHAT_WEIGHT for pair, n in self.chat.items() if n > MIN_TAUGHT_CHAT}
-        )
-        _raise_to(self.typed, {pair: n for pair, n in self.chat.items() if n > MIN_REMEMBERED_CHAT})
+    chat = chat_spellings(language, pairs, frequencies)
+    chat = {pair: count for pair, count in chat.items() if pair[0] not in taken}
+    informal = chat.keys() - pairs.keys() | {pair for pair in loans if pair[0] in CHAT_ENGLISH}
+    _raise_to(pairs, {pair: CHAT_WEIGHT for pair, n in chat.items() if n > MIN_TAUGHT_CHAT})
+    _raise_to(typed, {pair: n for pair, n in chat.items() if n > MIN_REMEMBERED_CHAT})
+    counts = {pair: LOAN_COUNT * share**0.5 for pair, share in loans.items()}
+    return Taught(pairs, typed, counts, informal), chat

@@ -21,7 +21,7 @@ from likho.training.alignment import align
 from likho.training.arrays import under
 from likho.training.corpus import Speech, roman_word
 from likho.training.ranking import unfitted_ranker
-from likho.training.spellings import Budget, Pair, SpellingTrainer
+from likho.training.spellings import Budget, Pair, SpellingTrainer, Taught
 from likho.training.vocabulary import alphabet_of
 
 # About the commonest 15,000 English words. The rarer ones are mostly names.
@@ -80,7 +80,8 @@ def _converter(
     )
     # A fitted ranker would learn that the answer is always in the lexicon, as the pairs' words are,
     # and so turn "easily" into whatever known word is nearest.
-    sections = trainer.train(pairs, {}, BUDGET, PASSES) | under("forward.ranker", unfitted_ranker())
+    sections = trainer.train(Taught(pairs), BUDGET, PASSES)
+    sections |= under("forward.ranker", unfitted_ranker())
     return Converter(
         Pack(sections, "in training"), "forward", vocabulary, Speech.of(language).clean
     )

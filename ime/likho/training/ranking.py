@@ -27,7 +27,7 @@ UNFITTED = {
     "MENDED": 8.0,
 }
 # About what fitting finds in the languages that have typed sentences.
-DEFAULT_CONTEXT_WEIGHT = 0.5
+DEFAULT_CONTEXT_WEIGHT = 0.9
 MIN_LISTS = 1_200
 
 

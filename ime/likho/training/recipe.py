@@ -21,7 +21,7 @@ from likho.training.holdout import (
     typed_text,
 )
 from likho.training.lending import borrow_pairs, borrow_words
-from likho.training.lessons import Lessons, attested_pairs
+from likho.training.lessons import attested_pairs, lessons_from
 from likho.training.loans import loanwords
 from likho.training.spellings import Budget, SpellingTrainer
 from likho.training.vocabulary import alphabet_of, build_vocabulary
@@ -67,17 +67,14 @@ def train_language(
 
     report("spelling English loans")
     loans = loanwords(attested_pairs(seen), language, vocabulary)
-    lessons = Lessons(language, corpus, frequencies, loans)
-    trial_lessons = Lessons(language, seen, trial_frequencies, loans)
+    lessons, chat = lessons_from(language, corpus, frequencies, loans)
+    trial_lessons, _ = lessons_from(language, seen, trial_frequencies, loans)
 
     report("aligning")
     spellings = SpellingTrainer(lessons.pairs, ROMAN, alphabet)
 
-    def train(taught: Lessons, passes: int) -> Sections:
-        return spellings.train(taught.pairs, taught.typed, BUDGET, passes, taught.informal)
-
     report("training trial models")
-    trial_sections = train(trial_lessons, TRIAL_PASSES)
+    trial_sections = spellings.train(trial_lessons, BUDGET, TRIAL_PASSES)
     trial = Pack(trial_sections, "in training")
 
     report("fitting rankers")
@@ -86,13 +83,12 @@ def train_language(
         Pack(trial_sections | sections, "in training"), "backward", english(), str
     )
     in_text = typed_text(held) or made_up_text(trial_frequencies, romaniser)
-    examples = forward_examples(held, in_text, lessons.chat, vocabulary)
+    examples = forward_examples(held, in_text, chat, vocabulary)
     sections |= train_ranker(trial, "forward", vocabulary, examples, mends_slips=True)
 
     report("training the final models")
-    sections |= train(lessons, FINAL_PASSES) | build_vocabulary(
-        frequencies, corpus.bigrams, alphabet
-    )
+    sections |= spellings.train(lessons, BUDGET, FINAL_PASSES)
+    sections |= build_vocabulary(frequencies, corpus.bigrams, alphabet)
     return sections | {"language": language.code.encode()}
 
 

@@ -1,7 +1,7 @@
 """Train the models of how one script's words are spelled in another, in both directions."""
 
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Mapping, Sequence, Set
 from itertools import compress
 from math import log2
 from typing import NamedTuple
@@ -28,6 +28,14 @@ MAX_UNITS = 1000
 # mining, and no spelling.
 NOISE_RATIO = 2.2
 MIN_ODD_COUNT = 2
+MIN_TRANSLATED_LETTERS = 4
+
+
+class Taught(NamedTuple):
+    pairs: Mapping[Pair, float]  # with their weights; these teach letters
+    typed: Mapping[Pair, float] = {}  # with their counts in running text; remembered whole
+    loans: Mapping[Pair, float] = {}  # the same, for English words
+    informal: Set[Pair] = frozenset()  # read, but never written by the way back
 
 
 class Budget(NamedTuple):
@@ -115,46 +123,59 @@ class SpellingTrainer:
     def _weights(self, pairs: Mapping[Pair, float]) -> Reals:
         return np.array([pairs.get(pair, 0.0) for pair in self._pairs], np.float64)
 
-    def train(
-        self,
-        pairs: Mapping[Pair, float],
-        typed: Mapping[Pair, float],
-        budget: Budget,
-        passes: int,
-        informal: Container[Pair] = (),
-    ) -> Sections:
+    def train(self, taught: Taught, budget: Budget, passes: int) -> Sections:
         """The `forward` and `backward` parts of a pack, all but their rankers.
 
-        `pairs` are some or all of those that were aligned. `typed` counts the pairs of running
-        text, which are remembered whole. `passes` is for the networks. The `informal` pairs are
-        read, but not written by the way back.
+        The pairs that are taught are some or all of those aligned. `passes` is for the networks.
         """
-        weights = self._weights(pairs) * self._is_clean
-        formal = weights * [pair not in informal for pair in self._pairs]
-        # Tokens are paired automatically, so a rare one whose letters disagree is a mismatch.
-        noise = set(compress(self._pairs, ~self._is_clean))
-        typed = {
-            pair: count
-            for pair, count in typed.items()
-            if self._fits(pair)
-            and (count >= MIN_ODD_COUNT or pair in informal or pair not in noise)
-        }
-        # The way back has no lexicon to lean on, and needs only the common words by heart.
-        common = {pair[::-1]: n for pair, n in typed.items() if n > 1 and pair not in informal}
-        forward = self._forward.scorer(weights, passes) | _remember(typed, *self._alphabets)
+        weights = self._weights(taught.pairs) * self._is_clean
+        formal = weights * [pair not in taught.informal for pair in self._pairs]
+        typed = self._trusted(taught)
+        loans = {pair: count for pair, count in taught.loans.items() if self._fits(pair)}
+        forward = self._forward.scorer(weights, passes) | _remembered(typed, loans, self._alphabets)
         forward |= self._forward.searcher(weights, budget.forward)
-        backward = self._backward.scorer(weights, passes) | _remember(
-            common, *self._alphabets[::-1]
+        # The way back has no lexicon to lean on, and needs only the common words by heart.
+        common = {pair: n for pair, n in typed.items() if n > 1 and pair not in taught.informal}
+        loans = {pair: count for pair, count in loans.items() if pair not in taught.informal}
+        backward = self._backward.scorer(weights, passes) | _remembered(
+            _turned(common), _turned(loans), self._alphabets[::-1]
         )
         backward |= self._backward.searcher(formal, budget.backward)
         return under("forward", forward) | under("backward", backward)
 
+    def _trusted(self, taught: Taught) -> dict[Pair, float]:
+        """The typed pairs, less those whose letters disagree for the wrong reason.
 
-def _remember(typed: Mapping[Pair, float], source: Alphabet, target: Alphabet) -> Sections:
+        Tokens are paired automatically, so a rare one is a mismatch. One of an English word is a
+        translation, as वर्ष is of year.
+        """
+        noise = set(compress(self._pairs, ~self._is_clean)) - taught.informal - taught.loans.keys()
+        english = {roman for roman, _ in taught.loans if len(roman) >= MIN_TRANSLATED_LETTERS}
+        return {
+            pair: count
+            for pair, count in taught.typed.items()
+            if self._fits(pair)
+            and (pair not in noise or (count >= MIN_ODD_COUNT and pair[0] not in english))
+        }
+
+
+def _turned(counts: Mapping[Pair, float]) -> dict[Pair, float]:
+    return {(target, source): count for (source, target), count in counts.items()}
+
+
+def _remembered(
+    typed: Mapping[Pair, float], loans: Mapping[Pair, float], alphabets: Sequence[Alphabet]
+) -> Sections:
+    sections = under("typed", _recall(typed, *alphabets))
+    sections |= under("loans", _recall(loans, *alphabets))
+    return sections | {"alphabet": alphabets[0].letters.encode()}
+
+
+def _recall(pairs: Mapping[Pair, float], source: Alphabet, target: Alphabet) -> Sections:
+    """The trie that `likho.model.recall` reads."""
     counts: dict[bytes, float] = defaultdict(float)
-    for pair, count in typed.items():
+    for pair, count in pairs.items():
         spelling, word = source.encode(pair[0]), target.encode(pair[1])
         for key in (spelling + b"\0" + word, spelling + b"\0", b"\0" + word):
             counts[key] += count
-    trie, _ = build_trie({key: max(1, round(3 * log2(1 + count))) for key, count in counts.items()})
-    return under("typed", trie) | {"alphabet": source.letters.encode()}
+    return build_trie({key: max(1, round(3 * log2(1 + n))) for key, n in counts.items()})[0]
