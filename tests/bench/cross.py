@@ -180,11 +180,11 @@ def main():
     corpus, half = arguments.corpus, arguments.half
 
     print("| Task | Words | Letter map, % | Likho, % |\n| --- | --- | --- | --- |")
-    names = pairs_in(corpus / "hi" / "aksharantar-indian-names.dev.pairs.tsv.xz")
+    names = in_half(pairs_in(corpus / "hi" / "aksharantar-indian-names.dev.pairs.tsv.xz"), half)
     to_roman = make_converter("hi", "roman").convert
     right = [to_roman(word) == roman for roman, word in names]
     row("Hindi names to Roman", None, (len(right), sum(right) / len(right)))
-    places = pairs_in(corpus / "cross" / "google.dev.hi-ur.tsv.xz")
+    places = in_half(pairs_in(corpus / "cross" / "google.dev.hi-ur.tsv.xz"), half)
     for source, target, pairs in (("hi", "ur", places), ("ur", "hi", [p[::-1] for p in places])):
         task = f"{source} to {target}, names"
         word_row(task, pairs, source, target, make_converter(source, target))

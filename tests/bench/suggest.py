@@ -16,6 +16,7 @@ from tests.bench.typists import parser_for, scratch_home
 
 WORDS = 4_500
 RUNS = 5
+RIVAL_SECONDS = 50  # for a language; after that Phonetisaurus runs no more
 COMPARED = ("hi", "ta", "ml", "ur")
 LIKHO = Path(sys.executable).with_name("likho")
 
@@ -64,7 +65,7 @@ def row(corpus, code, word_list, is_compared):
     ours, theirs = [], []
     for _ in range(RUNS):  # in turns, so that both meet the same load
         ours.append(timed(command, word_list))
-        if is_compared:
+        if is_compared and sum(theirs) < RIVAL_SECONDS:
             rival = phonetisaurus.command(corpus, code, word_list)
             theirs.append(timed(rival, os.devnull, phonetisaurus.environment()))
     beside = f"{median(theirs):.2f} | {median(theirs) / median(ours):.1f}" if theirs else " | "

@@ -1,6 +1,6 @@
 """A language's words as text: whether one exists, how likely it is, and what follows it."""
 
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from likho.model import COST_SCALE
 from likho.model.alphabet import Alphabet
@@ -20,6 +20,8 @@ SENTENCE_START = "."
 NUMBER = "0"
 # They stand in the bigrams under numbers that no word's node has.
 MARKER_NODES = {SENTENCE_START: 2**30, NUMBER: 2**30 + 1}
+# Each word of a text asks for the rows of a few, mostly common, words before it.
+REMEMBERED_ROWS = 4096
 
 
 class Vocabulary:
@@ -29,6 +31,7 @@ class Vocabulary:
         self.alphabet = Alphabet(self.pack.text("alphabet"))
         self.lexicon = Lexicon(self.pack)
         self.speller = Speller(self.alphabet, self.pack.part("joiners"))
+        self._row = lru_cache(REMEMBERED_ROWS)(self._find_row)
 
     @cached_property
     def _bigrams(self) -> Bigrams:
@@ -37,7 +40,7 @@ class Vocabulary:
     def _node(self, word: str) -> int:
         return self.lexicon.words.find(self.alphabet.encode(word))
 
-    def _row(self, previous: str) -> int:
+    def _find_row(self, previous: str) -> int:
         return self._bigrams.row(MARKER_NODES.get(previous) or self._node(previous))
 
     @reports_damage
