@@ -5,7 +5,7 @@ It sees what the left-to-right n-gram cannot: the letters still to come. One hid
 row of weights for each letter in the window. Training keeps the outputs normalised, so a unit's
 score is its log-probability with no softmax, at the price of one dot product.
 
-Checks on every index would keep the compiler from vectorising, so this module alone checks each
+Checks on every index would keep the compiler from vectorising, so this module checks each
 row itself, before it reads it.
 """
 

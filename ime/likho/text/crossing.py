@@ -40,7 +40,7 @@ READINGS = 6
 # word is slow to decode, and one spelling of it is enough to find its counterpart. A bridge
 # settles most words alone, which leaves more time for the rest.
 UNBRIDGED_LIMITS, BRIDGED_LIMITS = (18, 2.0), (30, 8.0)
-# Past the first few, a reading that is in no list never wins.
+# Past the first few, a reading that is in no list seldom wins.
 UNKNOWN_READINGS = 2
 # What a route charges for a word that it did not find, or thought less likely than this.
 UNFOUND_COST = 8.0
