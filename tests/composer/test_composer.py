@@ -2,13 +2,14 @@
 
 import gc
 import random
+import sys
 import tracemalloc
 
 import pytest
 
 from likho.composer import Composer, Field, Key
 from likho.scripts import load_language
-from likho.suggest.transliterator import Transliterator
+from likho.suggest.transliterator import Transliterator, load_transliterator
 from likho.user import memory
 from likho.user.dictionary import Dictionary
 from tests.composer.field import FakeField
@@ -52,21 +53,27 @@ def test_a_password_like_string_is_in_no_file(written, capfd, secret, ending):
 
 
 def test_a_long_run_does_not_grow(monkeypatch, long):
-    monkeypatch.setattr(memory, "MAX_LOADS", 100)
+    # Every cache is made small, and new, so that it is full before the first measurement.
+    monkeypatch.setattr(memory, "MAX_LOADS", 20)
     monkeypatch.setattr("likho.composer.adviser.REMEMBERED_SPELLINGS", 20)
+    monkeypatch.setattr("likho.model.vocabulary.REMEMBERED_ROWS", 20)
+    monkeypatch.setattr(
+        "likho.composer.adviser.load_transliterator", load_transliterator.__wrapped__
+    )
     chance, composer = random.Random(1), Composer()
 
     def size_after(count):
         for _ in range(count):
             composer.press(Key(chance.choice("aaeiukmnrths  ")))
         composer.close()
+        sys._clear_type_cache()  # it keeps up to 4,096 of the names that Python looked up
         gc.collect()
         return tracemalloc.get_traced_memory()[0]
 
     size_after(500)
     tracemalloc.start()
     try:
-        settled, grown = size_after(700), size_after(1_000_000 if long else 2000)
+        settled, grown = size_after(700), size_after(1_000_000 if long else 6000)
     finally:
         tracemalloc.stop()
     assert grown - settled < 40_000
