@@ -1,11 +1,12 @@
 cimport cython
 
+from likho.model.arcs cimport Arcs
 from likho.model.beam cimport Beam
 from likho.model.lexicon cimport Lexicon
 from likho.model.ngram cimport NGram
 from likho.model.units cimport Path, Units
 
-cdef int OFF_LEXICON, PRIOR_SHIFT, UNKNOWN_WORD_COST, LETTER_COST
+cdef int OFF_LEXICON, NO_WAY, PRIOR_SHIFT, UNKNOWN_WORD_COST, LETTER_COST
 
 
 @cython.final
@@ -13,10 +14,11 @@ cdef class Lattice:
     cdef Units units
     cdef Lexicon lexicon
     cdef NGram _joint
-    cdef const unsigned char[::1] _follow
-    cdef int[::1] _seen, _parents, _contexts, _arcs, _keys, _spelling_states, _spelling_costs
-    cdef int[::1] costs, nodes
-    cdef int _visit, _used, _spelled_state
+    cdef Arcs _offers
+    cdef int[::1] _parents, _contexts, _arcs, _keys, _spelling_states, _spelling_costs
+    cdef int[::1] _states, costs, nodes
+    cdef unsigned long long[::1] _letters
+    cdef int _used, _spelled_state
 
     cdef Beam new_beam(self, int capacity, int width)
     cdef int _state(self, int slot) except -1

@@ -5,6 +5,9 @@ lexicon. Those on the lexicon compete by the commonest word below their node; th
 character n-gram. Both add the cost of the letter that follows, so that k:ख is kept only before h.
 """
 
+from array import array
+
+from likho.model.arcs import Arcs
 from likho.model.arrays import integers
 from likho.model.beam import Beam
 from likho.model.lexicon import Lexicon
@@ -13,6 +16,8 @@ from likho.model.pack import Pack
 from likho.model.units import Path, Units
 
 OFF_LEXICON = -1
+# A floor above any beam's limit.
+NO_WAY = 1 << 24
 # The joint model has a prior of its own over words, so the others count for a half (a shift by 1).
 PRIOR_SHIFT = 1
 # What an unknown word and an average letter cost, to compare hypotheses across the two beams.
@@ -25,19 +30,20 @@ class Lattice:
         self.units = units
         self.lexicon = lexicon
         self._joint = NGram(pack.part("joint"))
-        # For each next letter, then for any letter: its cost after each unit.
-        self._follow = pack.array("follow")
-        self._seen = integers(units.size)
-        self._visit = 0
+        self._offers = Arcs(pack, self._joint, units)
         self._used = 1  # slot 0 is the empty hypothesis
         self._parents = integers(slots)
         self._contexts = integers(slots)
         self._arcs = integers(slots)
+        self._states = integers(slots)
+        self._letters = array("Q", [0]) * slots  # those that may follow on the lexicon
         self._keys = integers(slots)
         self._spelling_states = integers(slots)
         self._spelling_costs = integers(slots)
         self.costs = integers(slots)
         self.nodes = integers(slots)
+        self._states[0] = self._joint.start
+        self._letters[0] = self.lexicon.words.child_letters(0)
         self._spelling_states[0] = lexicon.spelling.start
         self._spelled_state = 0
 
@@ -46,9 +52,13 @@ class Lattice:
         return Beam(self._used - capacity, capacity, width)
 
     def _state(self, slot: int) -> int:
-        if slot == 0:
-            return self._joint.start
-        return self._joint.enter(self._contexts[slot], self._arcs[slot])
+        """Found at first need, since most hypotheses are displaced before they are extended."""
+        if self._states[slot] < 0:
+            self._states[slot] = self._joint.enter(self._contexts[slot], self._arcs[slot])
+            node = self.nodes[slot]
+            if node != OFF_LEXICON:
+                self._letters[slot] = self.lexicon.words.child_letters(node)
+        return self._states[slot]
 
     def extend(
         self,
@@ -61,43 +71,27 @@ class Lattice:
         free: Beam,
     ) -> None:
         """Offer the beams a hypothesis followed by each unit of the letters `first` to `last`."""
-        joint = self._joint
-        low = self.units.first[first]
-        high = self.units.first[last + 1]
-        row = following * self.units.size
         node = self.nodes[slot]
-        known_floor = 0 if node == OFF_LEXICON else self.lexicon.best[node] >> PRIOR_SHIFT
+        known_floor = NO_WAY if node == OFF_LEXICON else self.lexicon.best[node] >> PRIOR_SHIFT
         free_floor = self._spelling_costs[slot] >> PRIOR_SHIFT
-        self._visit = self._visit % 0x7FFFFFFE + 1
-        state = self._state(slot)
         base = self.costs[slot] + penalty
-        ceiling = free.limit - free_floor
-        if node != OFF_LEXICON:
-            ceiling = max(ceiling, known.limit - known_floor)
-        while base < ceiling:
-            arc = joint.seek(state, low)
-            end = joint.first[state + 1]
-            while arc < end and joint.labels[arc] < high:
-                unit = joint.labels[arc]
-                cost = base + joint.costs[arc]
-                outlook = cost + self._follow[row + unit]
-                # Most arcs fail the first test, which keeps the processor's guesses right.
-                if outlook < ceiling and self._seen[unit] != self._visit:
-                    child = self._place(slot, unit, outlook, following == 0, known, free)
-                    if child >= 0:
-                        self._parents[child] = slot
-                        self._contexts[child] = state
-                        self._arcs[child] = arc
-                        self.costs[child] = cost
-                        ceiling = free.limit - free_floor
-                        if node != OFF_LEXICON:
-                            ceiling = max(ceiling, known.limit - known_floor)
-                self._seen[unit] = self._visit
-                arc += 1
-            if state == 0:
-                break
-            base += joint.backoffs[state]
-            state = joint.links[state] - 1
+        if base >= max(known.limit - known_floor, free.limit - free_floor):
+            return
+        offers = self._offers
+        state = self._state(slot)
+        offers.start(state, base, first, last, following, self._letters[slot])
+        while True:
+            arc = offers.take(known.limit - known_floor, free.limit - free_floor)
+            if arc < 0:
+                return
+            unit = self._joint.labels[arc]
+            child = self._place(slot, unit, offers.outlook, following == 0, known, free)
+            if child >= 0:
+                self._parents[child] = slot
+                self._contexts[child] = offers.state
+                self._arcs[child] = arc
+                self._states[child] = -1
+                self.costs[child] = offers.cost
 
     def _place(
         self, slot: int, unit: int, outlook: int, ends: bool, known: Beam, free: Beam

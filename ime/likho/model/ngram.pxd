@@ -10,6 +10,7 @@ cdef class NGram:
     cdef int[::1] first, links
     cdef readonly int start, step_cost
 
+    @cython.locals(total=cython.longlong)
     cdef void _number_children(self, const unsigned short[::1] counts)
     cdef int seek(self, int state, int symbol) except -1
     cdef int enter(self, int state, int arc) except -1

@@ -31,6 +31,8 @@ class NGram:
             self.first[node] = total
             total += counts[node]
         self.first[size] = total
+        if not total == size == len(self.labels) == len(self.costs) == len(self.backoffs):
+            raise ValueError("the n-gram's tables do not fit each other")
 
     def seek(self, state: int, symbol: int) -> int:
         """The first of the state's arcs whose label is at least `symbol`, or the end of them."""

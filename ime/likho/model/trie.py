@@ -35,6 +35,14 @@ class Trie:
             span -= half
         return low if self.labels[low] == symbol else 0
 
+    def child_letters(self, node: int) -> int:
+        """A bit for the label of each child. Labels 64 apart share one."""
+        letters = 0
+        one = 1  # of 64 bits when compiled, which a literal is not
+        for child in range(self.first[node], self.first[node + 1]):
+            letters |= one << (self.labels[child] & 63)
+        return letters
+
     def find(self, key: bytes, node: int = 0) -> int:
         """The node that a non-empty key leads to, or 0."""
         for symbol in key:

@@ -19,6 +19,7 @@ cdef class Units:
     cdef const unsigned char[::1] sources, targets
     cdef readonly int size, letters
 
+    cpdef int initial(self, int unit) except -1
     cdef void spell(self, Path path)
     cdef void identify(self, Path path)
     cdef int _unit_at(self, Path path, int step) except -2

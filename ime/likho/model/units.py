@@ -54,6 +54,10 @@ class Units:
         self.size = len(self.sources)
         self.letters = len(self.first) - 1
 
+    def initial(self, unit: int) -> int:
+        """The first letter that a unit writes, or 0."""
+        return self.targets[self.starts[unit]] if self.starts[unit] < self.starts[unit + 1] else 0
+
     def spell(self, path: Path) -> None:
         """Fill in both words of a path from its units."""
         length = 0
