@@ -104,6 +104,21 @@ def test_paging_and_a_click_on_the_second_page(small_model):
     assert daemon.signals["UpdateLookupTable"][1] is False
 
 
+def test_the_table_shows_the_composers_page_and_that_there_are_others():
+    daemon = Daemon()
+    daemon.engine.composer.change(candidates=4)
+    daemon.type("kamal")
+    assert daemon.engine.composer.view.page_count > 2
+    for _ in daemon.engine.composer.view.candidates:
+        view = daemon.engine.composer.view
+        (_, (*_, size, cursor, _, _, _, candidates, _)), _ = daemon.signals["UpdateLookupTable"]
+        texts = [fields[2].rstrip("…") for _, fields in candidates]
+        assert texts[cursor - cursor % size :][:size] == [found.text for found in view.page]
+        assert texts[cursor] == view.preedit
+        assert len(texts) > size
+        daemon.call("CursorDown")
+
+
 def test_the_menu_changes_language_mode_and_privacy(small_model):
     daemon = Daemon()
     daemon.type("hai")

@@ -77,15 +77,18 @@ def _joins_next_letter(preedit: str) -> bool:
 
 
 def _table(view: View, settings: Settings) -> wire.Variant:
+    # Each candidate costs every key some time. GNOME draws its paging arrows only if the table
+    # has other pages, so the page before and the start of the next are sent too.
+    start = max(view.page_start - view.page_size, 0)
+    sent = view.candidates[start : view.page_start + view.page_size + 1]
+    cursor = None if view.highlighted is None else view.highlighted - start
     held = "" if view.digits_pick else "Ctrl+"
-    texts = (
-        found.text + found.mark * (found.source is Source.COMPLETION) for found in view.candidates
-    )
+    texts = (found.text + found.mark * (found.source is Source.COMPLETION) for found in sent)
     labels = (
         f"{held}{row}{found.mark * found.is_own}" for row, found in enumerate(view.page, start=1)
     )
     vertical = settings.popup_direction == "vertical"
-    return wire.lookup_table(texts, labels, view.page_size, view.highlighted, vertical=vertical)
+    return wire.lookup_table(texts, labels, view.page_size, cursor, vertical=vertical)
 
 
 def _mode(settings: Settings) -> wire.Variant:
