@@ -124,7 +124,7 @@ def test_notices_new_changed_and_deleted_files(notes):
 
 def test_a_fresh_file_is_read_again_whatever_its_stamp(notes, monkeypatch):
     monkeypatch.setattr(index, "FRESH_NANOSECONDS", 10**12)
-    monkeypatch.setattr(index, "_stamp", lambda _: 1)
+    monkeypatch.setattr(index, "hash", lambda _: 1, raising=False)  # every stamp is the same
     assert where("ghar", notes) == []
     (notes / "song.txt").write_text("घर", "utf-8")
     assert where("ghar", notes) == [("song.txt", 1)]

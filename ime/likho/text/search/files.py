@@ -8,7 +8,14 @@ from math import log, prod
 from typing import NamedTuple
 
 from likho.errors import InputError
-from likho.text.search.index import OUTLINE_MARK, PASSAGE_BITS, Index, index_folder, open_index
+from likho.text.search.index import (
+    OUTLINE_MARK,
+    PASSAGE_BITS,
+    Index,
+    index_folder,
+    open_index,
+    stamp_of,
+)
 from likho.text.search.matcher import Matcher, Span
 from likho.text.search.passages import walk
 from likho.text.search.terms import Term
@@ -85,10 +92,8 @@ class _Meter:
             self._progress(*self._state)
 
 
-def _listed(
-    roots: Iterable[str], tick: Callable[[], None]
-) -> tuple[dict[str, os.stat_result], int]:
-    """The files to search, and the number that cannot be."""
+def _listed(roots: Iterable[str], tick: Callable[[], None]) -> tuple[dict[str, int], int]:
+    """The files to search with their stamps, and the number that cannot be."""
     files, unfit, own = {}, set(), os.path.realpath(index_folder()) + os.sep
     for root in roots:
         for count, (path, status) in enumerate(walk(root)):
@@ -97,7 +102,7 @@ def _listed(
             if not status:
                 unfit.add(path)
             elif not path.startswith(own):
-                files[path] = status
+                files[path] = stamp_of(status)
     return files, len(unfit)
 
 
@@ -144,12 +149,16 @@ def _likely_passages(
     # The words side by side find the best passages. Any of the rarer words finds the rest.
     common = max(MIN_COMMON, COMMON_SHARE * size)
     rare = [key for key, count in counts.items() if 0 < count <= common]
-    passages: dict[int, float] = {}
-    for keys in (_phrases(sounds, counts), _phrases(outlines, counts), rare):
-        if keys and (found := index.best(_any(keys), files, limit)):
-            top = max(found.values())
-            passages = {number: score / top for number, score in found.items()} | passages
-    return [weight / sum(weights) for weight in weights], passages
+
+    def best(keys: Sequence[str]) -> dict[int, float]:
+        found = index.best(_any(keys), files, limit) if keys else {}
+        top = max(found.values(), default=0.0)
+        return {number: score / top for number, score in found.items()}
+
+    passages = best(_phrases(sounds, counts))
+    if len(passages) < limit:  # outlines are common, and so slow to look for side by side
+        passages = best(_phrases(outlines, counts)) | passages
+    return [weight / sum(weights) for weight in weights], best(rare) | passages
 
 
 def _phrases(keys: Sequence[Mapping[str, float]], counts: Mapping[str, int]) -> list[str]:

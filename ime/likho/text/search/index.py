@@ -86,22 +86,22 @@ class Index:
     def update(
         self,
         roots: Collection[str],
-        files: Mapping[str, os.stat_result],
+        stamps: Mapping[str, int],
         advance: Callable[[int, int], None],
     ) -> dict[int, str]:
         """Bring the files at or below the roots up to date. Return the text files, by number."""
         known = {row[0]: row for root in roots for row in self._files_below(os.fsencode(root))}
         texts, stale = {}, []
-        for path, status in files.items():
-            _, number, stamp, is_text = known.pop(os.fsencode(path), (b"", 0, 0, False))
-            if stamp != _stamp(status):
+        for path, stamp in stamps.items():
+            _, number, indexed, is_text = known.pop(os.fsencode(path), (b"", 0, 0, False))
+            if not stamp or stamp != indexed:
                 stale.append(path)
             elif is_text:
                 texts[number] = path
         self._forget_missing(roots, known)
         for done, path in enumerate(stale):
             advance(done, len(stale))
-            if number := self._add(path, files[path]):
+            if number := self._add(path, stamps[path]):
                 texts[number] = path
         self._save()
         # One reading from here on, so that no other search changes what the numbers mean.
@@ -214,19 +214,15 @@ class Index:
         for table in ("texts", "heard"):
             self._run(f"DELETE FROM {table} WHERE rowid BETWEEN ? AND ?", first, last)
 
-    def _add(self, path: str, status: os.stat_result) -> int:
+    def _add(self, path: str, stamp: int) -> int:
         """Index a file. Return its number, or 0 if it is not text that can be read."""
         self._write()
-        name, is_fresh = (
-            os.fsencode(path),
-            abs(time.time_ns() - status.st_mtime_ns) < FRESH_NANOSECONDS,
-        )
+        name, is_text = os.fsencode(path), True
         # A file keeps its number, which another search may be holding.
         self._run("INSERT OR IGNORE INTO files (path) VALUES (?)", name)
         number, earlier = self._run("SELECT id, stamp FROM files WHERE path = ?", name).fetchone()
         if earlier is not None:
             self._drop_passages(number)
-        stamp, is_text = 0 if is_fresh else _stamp(status), True
         try:
             for row, (line, text) in enumerate(read_passages(path), number << PASSAGE_BITS):
                 self._tick()
@@ -253,6 +249,8 @@ class Index:
         )
 
 
-def _stamp(status: os.stat_result) -> int:
-    """Changes whenever the file does. Never 0."""
+def stamp_of(status: os.stat_result) -> int:
+    """Changes whenever the file does. It is 0 while the file is too fresh to tell."""
+    if abs(time.time_ns() - status.st_mtime_ns) < FRESH_NANOSECONDS:
+        return 0
     return hash((status.st_mtime_ns, status.st_ctime_ns, status.st_size)) | 1

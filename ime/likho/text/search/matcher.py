@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import compress, groupby, repeat
 from typing import NamedTuple
 
 from likho.errors import InputError
 from likho.suggest.transliterator import load_transliterator
 from likho.text.search.sounds import REMEMBERED_WORDS, load_ear, word_pattern
-from likho.text.search.terms import Term
+from likho.text.search.terms import Term, in_other_script
 
 Span = tuple[int, int]
 
@@ -56,8 +56,9 @@ class Matcher:
             raise InputError(
                 f"a query has at most {MAX_QUERY_WORDS} words and {MAX_QUERY_LENGTH:,} characters"
             )
-        transliterator = load_transliterator(code)
-        self.terms = [Term(word, self.ear, transliterator) for word in words]
+        # Several terms may ask about one word of the text, one after another.
+        turn = lru_cache(MAX_QUERY_WORDS)(partial(in_other_script, load_transliterator(code)))
+        self.terms = [Term(word, self.ear, turn) for word in words]
         self._literal = re.compile(re.escape(query) or "(?!)", re.IGNORECASE)
         self._alike = lru_cache(REMEMBERED_WORDS)(self._terms_like)
         self._may_match = lru_cache(REMEMBERED_WORDS)(

@@ -1,6 +1,6 @@
 """A word of the query: the ways in which it may be written, and how like it another word is."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from math import exp
 
@@ -24,19 +24,30 @@ MIN_SHARED = 0.72
 # A word that starts with one of the likeliest sounds is taken for an inflection of it.
 STEMS, MIN_STEM_LETTERS, INFLECTED = 2, 4, 0.62
 
+Spellings = list[tuple[str, float]]  # each with its likeness
+
+
+def in_other_script(transliterator: Transliterator, spelling: str) -> Spellings:
+    if spelling.isascii():
+        readings = transliterator.to_native(spelling, limit=SPELLINGS)
+    else:
+        readings = transliterator.to_roman(spelling, SPELLINGS)
+    return [(word, CONVERTED * exp(-FADING * cost)) for word, cost in readings if cost <= MAX_COST]
+
 
 class Term:
-    def __init__(self, word: str, ear: Ear, transliterator: Transliterator) -> None:
+    def __init__(self, word: str, ear: Ear, turn: Callable[[str], Spellings]) -> None:
+        """`turn` gives what `in_other_script` does."""
         self._ear = ear
-        self._transliterator = transliterator
+        self._turn = turn
         self.heard = heard = ear.hear(word)
         self._spellings = spellings = {heard.spelling: 1.0}
-        turned = self._turned(heard.spelling)
+        turned = self._turn(heard.spelling)
         # A Roman word has other spellings. Another native spelling is mostly another word.
         back = [
             (again, likeness * more)
             for other, likeness in (turned[:RETURNS] if heard.spelling.isascii() else [])
-            for again, more in self._turned(other)
+            for again, more in self._turn(other)
         ]
         for spelling, likeness in turned + back:
             spellings[spelling] = max(likeness, spellings.get(spelling, 0.0))
@@ -51,16 +62,6 @@ class Term:
             if len(sound) >= MIN_STEM_LETTERS and sound.isalpha()
         )
         self._openings = {outline[:2] for outline in self.outlines}
-
-    def _turned(self, spelling: str) -> list[tuple[str, float]]:
-        """The word in the other script."""
-        if spelling.isascii():
-            readings = self._transliterator.to_native(spelling, limit=SPELLINGS)
-        else:
-            readings = self._transliterator.to_roman(spelling, SPELLINGS)
-        return [
-            (word, CONVERTED * exp(-FADING * cost)) for word, cost in readings if cost <= MAX_COST
-        ]
 
     def likeness(self, word: str) -> float:
         """From 0 for another word to 1 for the same spelling."""
@@ -95,7 +96,7 @@ class Term:
                 return by_ear
             return by_ear * Indel.normalized_similarity(heard.letters, self.heard.letters)
         # People spell in more ways than the pack lists for a word, but it can read most of them.
-        read = self._turned(heard.spelling)
+        read = self._turn(heard.spelling)
         return max(
             [by_ear, *(self._spellings.get(word, 0.0) * likeness for word, likeness in read)]
         )
