@@ -81,6 +81,11 @@ def test_a_letter_held_for_emphasis_counts_twice(roman, plain):
     assert first_five("hi", roman) == first_five("hi", plain)
 
 
+def test_a_held_letter_does_not_hide_a_completion():
+    complete = load_transliterator("hi").completions
+    assert complete("bhaaaaarat") == complete("bhaarat") != []
+
+
 @pytest.mark.parametrize(
     ("roman", "word"), [("ase", "আছে"), ("korci", "করছি"), ("vhai", "ভাই"), ("akta", "একটা")]
 )

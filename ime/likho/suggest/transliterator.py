@@ -72,7 +72,7 @@ class Transliterator:
     @reports_damage
     def completions(self, roman: str, previous: str = "", limit: int = 2) -> list[str]:
         """Longer words that the letters may be the start of."""
-        source = self._forward.symbols(roman)
+        source = self._forward.symbols(_unstretched(roman))
         if len(source) < MIN_COMPLETED_LETTERS:
             return []
         decoder = self._forward.features.decoder
