@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import likho
 from likho.model.vocabulary import NUMBER, SENTENCE_START
 from likho.scripts import load_language
 from likho.suggest.previous import previous_word
@@ -46,3 +47,17 @@ def test_a_token_written_with_its_own_runs_is_unchanged(text, code):
 )
 def test_what_the_text_before_tells_the_model(before, expected):
     assert previous_word(before, load_language("hi")) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "written"),
+    [
+        ("hi", "10am-4pm 10:30am 2gb", "10एएम-4पीएम 10:30एएम 2जीबी"),
+        ("mr", "500ml 4g", "500एमएल 4जी"),
+        ("bn", "1gb 10am", "1জিবি 10এএম"),
+        ("ta", "20am 1990am", "20ஆம் 1990ஆம்"),
+    ],
+)
+def test_a_unit_after_a_number_is_read_by_its_letters(code, typed, written):
+    assert likho.convert(typed, "roman", code) == written
+    assert [likho.load(code).suggest(token)[0] for token in typed.split()] == written.split()

@@ -107,7 +107,7 @@ class Engine:
     ) -> list[Candidate]:
         """Order the words for one run of a token, given the model's readings of it.
 
-        The user's words come first, then abbreviations, initials and acronyms, then the model's.
+        The user's words come first, then what `_shortened` gives, then the model's.
         """
         letters = token.runs[run]
         words = self.personal.rank(letters, readings, previous)
@@ -159,13 +159,14 @@ class Engine:
         ]
 
     def _shortened(self, token: Token, run: int) -> str:
-        """The run read as an abbreviation, an initial or an acronym, if it can be one."""
+        """The run read as an abbreviation, an initial, an acronym or a unit, if it can be one."""
         letters, language = token.runs[run], self.language
         has_dot = token.has_dot_after(run)
         if has_dot and letters.lower() in language.abbreviations:
             return language.abbreviations[letters.lower()]
         is_initial = has_dot or token.pieces[2 * run].endswith(".") or token.kind is Kind.CODE
-        if not (is_initial if len(letters) == 1 else letters.isupper() and letters.isalpha()):
+        is_spelled = is_initial if len(letters) == 1 else letters.isupper() and letters.isalpha()
+        if not (is_spelled or token.is_unit(run)):
             return ""
         names = [language.letter_names[letter] for letter in letters.lower()]
         joined = language.normalise("".join(names))

@@ -21,6 +21,11 @@ _ADDRESS = rf"(?ai)@|://|\\|\bwww\.|^\W*(?:/|--)\w|\bmailto:|[a-z0-9]\.(?:{_ENDI
 # h2o, v2.0 and the face :D; and café, whose accented letter no spelling can hold.
 _CODE = r"(?ai)[a-z]\d+[a-z]|^\W*[a-z]\d|^[:;]-?[a-z]$|[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]"
 _ORDINAL = r"\d*(?:1st|2nd|3rd|\dth)"
+# Units that are said letter by letter. After any number but an hour, am is Tamil's ordinal ending.
+_MEASURE = (
+    r"(?ai)(?:\d(?:[kmgt]b|[kcm]m|[km]?g|ml|[gm]hz|fps|[km]bps|pm)"
+    r"|(?:\b0?\d|\b1[0-2]|[:.]\d\d)am)\Z"
+)
 
 
 class Kind(Enum):
@@ -70,6 +75,11 @@ class Token(NamedTuple):
         """Whether a single dot follows the run with this index."""
         after = self.pieces[2 * run + 2] or self.trail
         return after.startswith(".") and not after.startswith("..")
+
+    def is_unit(self, run: int) -> bool:
+        """Whether the run with this index is the unit of the number before it, as in 500ml."""
+        number, letters = self.pieces[2 * run : 2 * run + 2]
+        return bool(number) and re.search(_MEASURE, number + letters) is not None
 
     def write(
         self, words: Sequence[str], language: Language, style: Style, after_native: bool = False
