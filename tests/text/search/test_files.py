@@ -130,6 +130,18 @@ def test_a_fresh_file_is_read_again_whatever_its_stamp(notes, monkeypatch):
     assert where("ghar", notes) == [("song.txt", 1)]
 
 
+def test_a_file_that_settled_while_others_were_indexed_is_not_read_again(notes, monkeypatch):
+    def let_time_pass(_done, total):
+        if total:
+            monkeypatch.setattr(index, "FRESH_NANOSECONDS", 0)
+
+    monkeypatch.setattr(index, "FRESH_NANOSECONDS", 10**12)
+    where("radio", notes, progress=let_time_pass)
+    totals = set()
+    assert where("radio", notes, progress=lambda _, total: totals.add(total))
+    assert totals == {0}
+
+
 def test_an_unchanged_file_is_not_read_again(notes):
     where("radio", notes)
     totals = set()

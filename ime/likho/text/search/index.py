@@ -224,6 +224,7 @@ class Index:
         if earlier is not None:
             self._drop_passages(number)
         try:
+            stamp = stamp or stamp_of(Path(path).stat())  # it may have settled since it was listed
             for row, (line, text) in enumerate(read_passages(path), number << PASSAGE_BITS):
                 self._tick()
                 words = list(map(self._heard, text.split()))
