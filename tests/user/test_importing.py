@@ -194,6 +194,23 @@ def test_export_then_import_gives_the_same_dictionary(dictionary, tmp_path, entr
         assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))]
 
 
+@pytest.mark.parametrize("name", ["out.csv", "out.tsv"])
+@pytest.mark.parametrize(("word", "after"), [("कमल", "कहा सोचा"), ("x;a=कमल", ""), ("office", "")])
+def test_an_export_is_a_table_whatever_its_rows_look_like(dictionary, tmp_path, word, after, name):
+    dictionary.add([Entry("hi", roman, word, False, 2.0, after) for roman in "abcde"])
+    export_file(dictionary, tmp_path / name)
+    exported = dictionary.erase()
+    import_file(dictionary, tmp_path / name)
+    assert dictionary.erase() == exported != []
+
+
+def test_a_header_makes_a_table_of_rows_with_native_notes(dictionary, tmp_path):
+    rows = "".join(f"{roman};कमल;एक फूल\n" for roman in ("kml", "kmal", "kamal"))
+    (tmp_path / "list.csv").write_text(f"मेरी सूची\nRoman;Word;Note\n{rows}", "utf-8")
+    import_file(dictionary, tmp_path / "list.csv", "hi")
+    assert sorted(entry.roman for entry in dictionary.entries()) == ["kamal", "kmal", "kml"]
+
+
 def test_an_export_never_replaces_the_dictionary(dictionary):
     with pytest.raises(InputError, match="the dictionary itself"):
         export_file(dictionary, dictionary.path)

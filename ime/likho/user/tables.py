@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from likho.errors import InputError
@@ -92,9 +92,13 @@ def _is_spelling(cell: str) -> bool:
     return cell.isascii() and any(map(str.isalpha, cell))
 
 
-def _is_table_row(line: str, separator: str) -> bool:
+def _filled_cells(line: str, separator: str) -> list[str]:
     cells = line.split() if separator == " " else next(csv.reader([line], delimiter=separator))
-    cells = [cell.strip() for cell in cells if cell.strip()]
+    return [cell.strip() for cell in cells if cell.strip()]
+
+
+def _is_table_row(line: str, separator: str) -> bool:
+    cells = _filled_cells(line, separator)
     natives = [cell for cell in cells if not cell.isascii()]
     if len(cells) < 2 or (separator == " " and len(cells) > 2):
         return False
@@ -107,6 +111,10 @@ def separator_of(text: str) -> str | None:
     lines = (line.strip("\r\n") for line in _lines(text) if not _is_comment(line))
     filled = (line[: csv.field_size_limit()] for line in lines if line.strip(_SEPARATORS + '"'))
     sample = list(islice(filled, _SAMPLE_ROWS))
+    # A header settles it, whatever the rows hold. Between spaces its names may be mere words.
+    for line, mark in product(sample, _SEPARATORS.replace(" ", "")):
+        if {"roman", "word"} <= (_header(_filled_cells(line, mark)) or {}).keys():
+            return mark
     scores = {mark: sum(_is_table_row(line, mark) for line in sample) for mark in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     native = [line for line in sample if not line.isascii()]
