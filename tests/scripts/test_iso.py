@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +7,8 @@ from hypothesis import strategies as st
 from likho.errors import InputError
 from likho.scripts import load_language
 from likho.scripts.iso import Iso
+
+BRAHMIC = "as bn gu hi kn ml mr ne or pa si ta te".split()  # noqa: SIM905
 
 
 @pytest.mark.parametrize(
@@ -48,7 +52,16 @@ def test_other_scripts_are_refused(code):
         Iso(load_language(code))
 
 
-@pytest.mark.parametrize("code", "as bn gu hi kn ml mr ne or pa si ta te".split())  # noqa: SIM905
+@pytest.mark.parametrize("code", BRAHMIC)
+def test_every_consonant_of_the_palette_comes_back_with_every_sign(code):
+    language = load_language(code)
+    palette, iso = language.palette, Iso(language)
+    pairs = product(palette["Consonants"], ["", *palette["Vowel signs"]])
+    words = [language.normalise("".join(pair)) for pair in pairs]
+    assert [iso.read(iso.write(word)) for word in words] == words
+
+
+@pytest.mark.parametrize("code", BRAHMIC)
 @settings(max_examples=150)
 @given(data=st.data())
 def test_any_syllables_come_back(code, data):
