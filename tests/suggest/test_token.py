@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import likho
@@ -30,6 +30,7 @@ def test_an_apostrophe_is_inside_a_word_unless_it_closes_a_quotation():
 
 
 @given(st.text("aZ09.,?;'’@-(é।क🙂", max_size=12), st.sampled_from(["hi", "ur"]))
+@example("Z’Z;Z", "ur")
 def test_a_token_written_with_its_own_runs_is_unchanged(text, code):
     token = read_token(text)
     assert token.text == text

@@ -95,7 +95,8 @@ class Token(NamedTuple):
         pieces[1::2] = words
         for place in range(0, len(pieces), 2):
             between = pieces[place]
-            if place and not pieces[place - 1].isascii() and not re.search(r"\d", between):
+            after_native = place and _is_converted(self.pieces[place - 1], pieces[place - 1])
+            if after_native and not re.search(r"\d", between):
                 between = _with_own_marks(between, language, full_stop=False)
             if style.native_digits:
                 between = between.translate(str.maketrans(_DIGITS, language.digits))
@@ -113,7 +114,7 @@ class Token(NamedTuple):
         elif self.kind is Kind.NUMBER:  # "1." at the start of a line numbers a list
             is_native = after_native and not core.isascii()
         else:
-            is_native = core != self.core and not core.isascii()
+            is_native = _is_converted(self.core, core)
         if not is_native:
             return self.lead + core + self.trail
         full_stop = style.native_full_stop and not self.is_shortened(core, language)
@@ -127,6 +128,11 @@ class Token(NamedTuple):
         if len(last_run) == 1 and last_word == language.letter_names[last_run.lower()]:
             return True
         return last_word in language.abbreviations.values()
+
+
+def _is_converted(typed: str, written: str) -> bool:
+    """What was typed may itself be outside ASCII, by a curly apostrophe."""
+    return written != typed and not written.isascii()
 
 
 def _with_own_marks(marks: str, language: Language, *, full_stop: bool) -> str:
